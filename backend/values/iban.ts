@@ -1,0 +1,47 @@
+import { countrySpecs, isValidIBAN } from 'ibantools';
+import type { Found } from './found.ts';
+
+// No boundary on the left: "IBANDE02…" and "Konto-DE02…" are accounts to a reader too.
+const IBAN_START = /[A-Za-z]{2}[\s-]?\d{2}/g;
+const SEPARATOR = /[\s.\-‐-―_/·]/;
+const ALPHANUMERIC = /[A-Za-z0-9]/;
+/** Enough for a line break with indentation; more would join unrelated columns. */
+const MAX_SEPARATOR_RUN = 4;
+
+export interface FoundIban extends Found<string> {
+  /** False for an account with a typing error, which a reader would still take for one. */
+  valid: boolean;
+}
+
+function readIban(text: string, start: number): FoundIban | undefined {
+  const spec = countrySpecs[text.slice(start, start + 2).toUpperCase()];
+  if (!spec?.chars || !spec.bban_regexp) return undefined;
+  let value = '';
+  let end = start;
+  for (let separators = 0; value.length < spec.chars; end++) {
+    const character = text[end] ?? '';
+    if (ALPHANUMERIC.test(character)) {
+      value += character.toUpperCase();
+      separators = 0;
+    } else if (!SEPARATOR.test(character) || ++separators > MAX_SEPARATOR_RUN) {
+      return undefined;
+    }
+  }
+  if (isValidIBAN(value)) return { value, start, end, valid: true };
+  // Without the checksum, only the label tells an account from a VAT id followed by a phone number.
+  const labelled = /IBAN\W{0,4}$/i.test(text.slice(Math.max(0, start - 8), start));
+  return labelled && new RegExp(spec.bban_regexp).test(value.slice(4))
+    ? { value, start, end, valid: false }
+    : undefined;
+}
+
+/** Every IBAN in the text, however it is grouped, in upper case without spaces. */
+export function findIbans(text: string): FoundIban[] {
+  const found: FoundIban[] = [];
+  for (const { index } of text.matchAll(IBAN_START)) {
+    if (index < (found.at(-1)?.end ?? 0)) continue;
+    const iban = readIban(text, index);
+    if (iban) found.push(iban);
+  }
+  return found;
+}

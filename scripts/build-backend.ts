@@ -1,0 +1,28 @@
+import { rm } from 'node:fs/promises';
+import { type BuildOptions, build } from 'esbuild';
+
+const outdir = 'dist/backend';
+
+// Bundled, because resolving and reading hundreds of modules would dominate each start of the CLI and of a parser.
+const common: BuildOptions = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'esm',
+  outdir,
+  logLevel: 'warning',
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+};
+
+await rm(outdir, { recursive: true, force: true });
+await Promise.all([
+  build({
+    ...common,
+    entryPoints: { cli: 'backend/cli/main.ts' },
+    splitting: true,
+    // These find their WebAssembly or optional native parts beside their own files.
+    external: ['@electric-sql/pglite', '@cedar-policy/cedar-wasm', 'pg', 'pg-boss'],
+  }),
+]);

@@ -1,0 +1,163 @@
+import { z } from 'zod';
+import { CaseTypeInfo } from './case-type.ts';
+import { Decision } from './decision.ts';
+import { ERROR_STATUS, type ErrorCode } from './errors.ts';
+import { Finding, Part, Segment, Withheld } from './extraction.ts';
+import { Receipt } from './grant.ts';
+import { Original } from './original.ts';
+import { Digest, Instant } from './primitives.ts';
+
+/** A role means what the policy file says. These are those of the default policy. */
+export const Role = z.enum(['clerk', 'approver', 'manager', 'security', 'operator']);
+export type Role = z.infer<typeof Role>;
+
+export const Actor = z.strictObject({ id: z.string(), name: z.string() });
+export type Actor = z.infer<typeof Actor>;
+
+export const Session = z.strictObject({
+  person: Actor,
+  tenant: z.strictObject({ id: z.string(), name: z.string() }),
+  roles: z.array(Role),
+  mailboxes: z.array(z.string()),
+  caseTypes: z.array(CaseTypeInfo),
+});
+export type Session = z.infer<typeof Session>;
+
+export const RequestState = z.enum([
+  'review',
+  'stopped',
+  'manual',
+  'rejected',
+  'approved',
+  'executing',
+  'done',
+  'failed',
+  'unknown',
+]);
+export type RequestState = z.infer<typeof RequestState>;
+
+export const RequestAction = z.enum(['approve', 'reject', 'correct', 'escalate', 'confirm_repeat']);
+export type RequestAction = z.infer<typeof RequestAction>;
+
+export const FailureCode = z.enum([
+  'package_altered',
+  'invalid_grant',
+  'output_blocked',
+  'target_changed',
+  'target_refused',
+]);
+export type FailureCode = z.infer<typeof FailureCode>;
+
+export const RequestView = z.strictObject({
+  id: z.uuid(),
+  state: RequestState,
+  revision: z.int(),
+  decision: Decision,
+  /** The valid approvals of this revision. */
+  approvals: z.array(z.strictObject({ by: Actor, at: Instant })),
+  rejection: z.strictObject({ by: Actor, reason: z.string() }).nullable(),
+  escalation: z.strictObject({ by: Actor, role: Role, note: z.string() }).nullable(),
+  receipt: Receipt.nullable(),
+  failure: FailureCode.nullable(),
+  /** Approved, but its action class is stopped. */
+  held: z.boolean(),
+  /** What the caller may do now, by state and policy. */
+  actions: z.array(RequestAction),
+});
+export type RequestView = z.infer<typeof RequestView>;
+
+export const CaseView = z.strictObject({
+  id: z.uuid(),
+  mailbox: z.string(),
+  subject: z.string(),
+  original: Original,
+  segments: z.array(Segment.omit({ layout: true })),
+  withheld: z.array(Withheld),
+  parts: z.array(Part),
+  findings: z.array(Finding),
+  requests: z.array(RequestView),
+});
+export type CaseView = z.infer<typeof CaseView>;
+
+const Revision = z.int().positive();
+const Note = z.string().trim().max(1000);
+
+export const ApproveBody = z.strictObject({ hash: Digest });
+export const RejectBody = z.strictObject({ reason: Note.min(1) });
+export const EscalateBody = z.strictObject({ role: Role, note: Note });
+export const ConfirmRepeatBody = z.strictObject({ revision: Revision });
+export const CorrectBody = z.strictObject({
+  revision: Revision,
+  /** By field name, as a person types it. An empty text clears an optional field. */
+  values: z.record(z.string().max(48), z.string().max(4000)),
+});
+
+export const Mode = z.enum(['stopped', 'review', 'auto']);
+export type Mode = z.infer<typeof Mode>;
+
+export const ClassSetting = z.strictObject({
+  mode: Mode,
+  /** Caps on what `auto` may approve in one day (UTC); the amount in minor units. */
+  dailyCount: z.int().min(0).max(1_000_000).default(0),
+  dailyAmount: z.int().min(0).default(0),
+});
+export type ClassSetting = z.infer<typeof ClassSetting>;
+
+export const AuditEvent = z.enum([
+  'received',
+  'decided',
+  'corrected',
+  'escalated',
+  'approved',
+  'rejected',
+  'dispatched',
+  'executed',
+  'failed',
+  'reference_imported',
+  'mode_changed',
+]);
+export type AuditEvent = z.infer<typeof AuditEvent>;
+
+export const AuditEntry = z.strictObject({
+  sequence: z.int(),
+  at: Instant,
+  event: AuditEvent,
+  /** A person, or a zone or rule with an id that starts with `system:`. */
+  actor: Actor,
+  caseId: z.uuid().nullable(),
+  requestId: z.uuid().nullable(),
+  packageHash: Digest.nullable(),
+  /** Ids, codes and digests; never mail content. */
+  details: z.record(z.string(), z.union([z.string(), z.int()])),
+  previousHash: Digest,
+  hash: Digest,
+});
+export type AuditEntry = z.infer<typeof AuditEntry>;
+
+/** Newest first. */
+export const AuditPage = z.strictObject({ entries: z.array(AuditEntry) });
+export type AuditPage = z.infer<typeof AuditPage>;
+
+export const DraftInvoice = z.strictObject({
+  reference: z.string(),
+  partnerId: z.string(),
+  partnerName: z.string(),
+  invoiceNumber: z.string(),
+  kind: z.enum(['invoice', 'credit_note']),
+  invoiceDate: z.iso.date(),
+  dueDate: z.iso.date().nullable(),
+  total: z.int(),
+  currency: z.string(),
+  iban: z.string().nullable(),
+  orderId: z.string().nullable(),
+});
+export type DraftInvoice = z.infer<typeof DraftInvoice>;
+
+/** Newest first. */
+export const DraftInvoicePage = z.strictObject({ invoices: z.array(DraftInvoice) });
+export type DraftInvoicePage = z.infer<typeof DraftInvoicePage>;
+
+export const ErrorBody = z.strictObject({
+  error: z.strictObject({ code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]), message: z.string() }),
+});
+export type ErrorBody = z.infer<typeof ErrorBody>;

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { Passage } from './primitives.ts';
+
+/** A bound on what a runaway or hostile analyser can make zone 4 and the approver work through. */
+export const MAX_REQUESTS = 50;
+export const MAX_ORDER_LINES = 2000;
+
+const Name = z.string().regex(/^[a-zA-Z][a-zA-Z0-9_]{0,47}$/);
+
+export const OrderLinePassages = z.strictObject({ sku: Passage, quantity: Passage });
+export type OrderLinePassages = z.infer<typeof OrderLinePassages>;
+
+export const ProposedRequest = z.strictObject({
+  caseType: Name,
+  fields: z.record(Name, z.union([Passage, z.array(OrderLinePassages).max(MAX_ORDER_LINES)])),
+  /** Fields for which the mail gives different values. Such a field is left out of `fields`. */
+  contradictions: z.array(z.strictObject({ field: Name, passages: z.array(Passage).min(2).max(10) })).max(20),
+  /** Untrusted text. */
+  replyDraft: z.string().max(4000).optional(),
+});
+export type ProposedRequest = z.infer<typeof ProposedRequest>;
+
+/** What zone 3 gives. It points at passages and holds no values. Without requests, a person handles the mail. */
+export const Proposal = z.strictObject({
+  analyser: z.string().max(200),
+  requests: z.array(ProposedRequest).max(MAX_REQUESTS),
+  /** Without requests: the analyser could not tell, as opposed to being sure that there is nothing to do. */
+  unsure: z.boolean(),
+});
+export type Proposal = z.infer<typeof Proposal>;
