@@ -1,0 +1,9 @@
+import type { Recognition } from '../recognition.ts';
+
+export const cancellationRecognition = {
+  caseType: 'cancellation',
+  description: 'A customer cancels a whole order.',
+  fields: {
+    orderNumber: { kind: 'order', description: 'The order to cancel', required: true },
+  },
+} as const satisfies Recognition;

@@ -1,0 +1,9 @@
+import type { Recognition } from '../recognition.ts';
+
+export const documentRequestRecognition = {
+  caseType: 'document_request',
+  description: 'A customer asks for a copy of an invoice.',
+  fields: {
+    invoiceNumber: { kind: 'invoice', description: 'The invoice to send', required: true },
+  },
+} as const satisfies Recognition;
