@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { type Functions, init } from '@embedpdf/pdfium';
+
+import { UnreadablePart } from '../reader.ts';
+
+/** The module's own exports: pointers, handles and booleans are all numbers. */
+export type PdfiumCalls = Record<keyof Functions | 'malloc' | 'free', (...values: number[]) => number>;
+
+const SCRATCH_BYTES = 64;
+
+/** PDFium, called past the package's wrappers, which cost more than the functions that we call for each character. */
+export class Pdfium {
+  readonly call: PdfiumCalls;
+  /** Room for out parameters, valid until the next call. */
+  readonly scratch: number;
+  readonly #memory: { buffer: ArrayBuffer };
+  #view: DataView;
+
+  constructor(exports: PdfiumCalls & { memory: { buffer: ArrayBuffer } }) {
+    this.call = exports;
+    this.#memory = exports.memory;
+    this.#view = new DataView(exports.memory.buffer);
+    this.scratch = exports.malloc(SCRATCH_BYTES);
+  }
+
+  /** A view that lasts only until PDFium next allocates. */
+  bytes(pointer: number, length: number): Uint8Array {
+    return new Uint8Array(this.#memory.buffer, pointer, length);
+  }
+
+  float(index: number): number {
+    return this.#heap().getFloat32(this.scratch + index * 4, true);
+  }
+
+  double(index: number): number {
+    return this.#heap().getFloat64(this.scratch + index * 8, true);
+  }
+
+  integer(index: number): number {
+    return this.#heap().getUint32(this.scratch + index * 4, true);
+  }
+
+  setFloats(values: readonly number[]): void {
+    for (const [index, value] of values.entries()) this.#heap().setFloat32(this.scratch + index * 4, value, true);
+  }
+
+  withMemory<T>(length: number, use: (pointer: number) => T): T {
+    const pointer = this.allocate(length);
+    try {
+      return use(pointer);
+    } finally {
+      this.call.free(pointer);
+    }
+  }
+
+  withString<T>(text: string, use: (pointer: number) => T): T {
+    const encoded = Buffer.from(`${text}\0`);
+    return this.withMemory(encoded.length, (pointer) => {
+      this.bytes(pointer, encoded.length).set(encoded);
+      return use(pointer);
+    });
+  }
+
+  allocate(length: number): number {
+    const pointer = this.call.malloc(length);
+    if (!pointer) throw new UnreadablePart('too_large', 'The file needs too much memory.');
+    return pointer;
+  }
+
+  /** For the functions that return the length they need when given no buffer. */
+  fetchBytes(fill: (pointer: number, length: number) => number): Buffer {
+    const length = fill(0, 0);
+    if (length <= 0) return Buffer.alloc(0);
+    return this.withMemory(length, (pointer) => {
+      fill(pointer, length);
+      return Buffer.from(this.bytes(pointer, length));
+    });
+  }
+
+  fetchText(fill: (pointer: number, length: number) => number, encoding: 'utf16le' | 'utf8' = 'utf16le'): string {
+    return this.fetchBytes(fill).toString(encoding).replace(/\0$/, '');
+  }
+
+  #heap(): DataView {
+    // Growing the memory detaches the old buffer.
+    if (this.#view.buffer.byteLength === 0) this.#view = new DataView(this.#memory.buffer);
+    return this.#view;
+  }
+}
+
+let loading: Promise<Pdfium> | undefined;
+
+async function load(): Promise<Pdfium> {
+  const wasmPath = createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm');
+  const module = await init({ wasmBinary: new Uint8Array(readFileSync(wasmPath)).buffer });
+  module.PDFiumExt_Init();
+  // The package declares only two of the exports.
+  return new Pdfium(module.pdfium.wasmExports as ConstructorParameters<typeof Pdfium>[0]);
+}
+
+/** Lends the one instance. After a trap its heap may be damaged, so the next file gets a new one. */
+export async function withPdfium<T>(use: (pdfium: Pdfium) => T | Promise<T>): Promise<T> {
+  loading ??= load();
+  try {
+    return await use(await loading);
+  } catch (error) {
+    if (!(error instanceof UnreadablePart)) loading = undefined;
+    throw error;
+  }
+}
