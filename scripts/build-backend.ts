@@ -1,5 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
+import { trainAnalyser } from './train-analyser.ts';
 
 const outdir = 'dist/backend';
 
@@ -26,3 +27,4 @@ await Promise.all([
     external: ['@electric-sql/pglite', '@cedar-policy/cedar-wasm', 'pg', 'pg-boss'],
   }),
 ]);
+await trainAnalyser();

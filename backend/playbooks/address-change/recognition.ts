@@ -8,4 +8,6 @@ export const addressChangeRecognition = {
     postcode: { kind: 'postcode', description: 'The new postcode', required: true },
     city: { kind: 'city', description: 'The new town', required: true },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
+  announcement: true,
 } as const satisfies Recognition;

@@ -6,4 +6,6 @@ export const bankChangeRecognition = {
   fields: {
     iban: { kind: 'iban', description: 'The new account', required: true },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
+  announcement: true,
 } as const satisfies Recognition;

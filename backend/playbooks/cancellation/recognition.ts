@@ -6,4 +6,5 @@ export const cancellationRecognition = {
   fields: {
     orderNumber: { kind: 'order', description: 'The order to cancel', required: true },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
 } as const satisfies Recognition;

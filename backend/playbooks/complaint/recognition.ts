@@ -6,4 +6,5 @@ export const complaintRecognition = {
   fields: {
     orderNumber: { kind: 'order', description: 'The order complained about', required: false },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
 } as const satisfies Recognition;

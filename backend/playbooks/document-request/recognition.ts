@@ -6,4 +6,5 @@ export const documentRequestRecognition = {
   fields: {
     invoiceNumber: { kind: 'invoice', description: 'The invoice to send', required: true },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
 } as const satisfies Recognition;

@@ -6,4 +6,5 @@ export const orderStatusRecognition = {
   fields: {
     orderNumber: { kind: 'order', description: 'The order asked about', required: true },
   },
+  examples: async () => (await import('./examples.ts')).EXAMPLES,
 } as const satisfies Recognition;

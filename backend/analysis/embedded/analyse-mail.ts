@@ -1,0 +1,98 @@
+import type { Extraction } from '../../../shared/extraction.ts';
+import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
+import { labelWords } from './documents/grid.ts';
+import { mainHeading, titleOf } from './documents/headings.ts';
+import { type FoundDocument, readDocuments } from './documents/read-documents.ts';
+import { checkAgainstLetter, mergeCopies, type SegmentsById } from './documents/reconcile.ts';
+import { emptyDraft, missingFields } from './draft.ts';
+import { readFields, type Source } from './fields/read-fields.ts';
+import { COVER_NOTE, OVERRULING_TOPICS } from './other/topics.ts';
+import { fillGaps, readLetter } from './read-letter.ts';
+import { letterSentences } from './text/message.ts';
+
+export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
+
+/** How likely it must be that the letter is about something else, for its attached document to be doubted or set aside. */
+const DOUBTED = 0.6;
+const OVERRULED = 0.75;
+/** From this probability on, a letter only points at its attachments. */
+const ONLY_A_COVER = 0.4;
+
+/** A note on top of a forwarded mail counts only where it makes a complete request of its own. */
+function chooseLetter(context: Context): Source {
+  const { letter, forwarded } = context.mail;
+  if (!forwarded) return letter;
+  const note = { ...letter, sentences: letter.sentences.filter(({ place }) => place === 'text') };
+  const { drafts } = readLetter(note, context);
+  const isOwnRequest = drafts.some((draft) => !draft.recognition.document && missingFields(draft).length === 0);
+  if (isOwnRequest) return letter;
+  const subject =
+    forwarded.sentences[0]?.place === 'text' ? letter.sentences.filter(({ place }) => place !== 'text') : [];
+  return { ...forwarded, sentences: [...subject, ...forwarded.sentences] };
+}
+
+/** A complaint or a reminder may enclose an invoice without asking for it to be recorded. */
+function probabilityOfOtherMatter(
+  { topics }: Reading,
+  documents: readonly FoundDocument[],
+  { recognitions }: Context,
+): number {
+  const rivals = recognitions.filter(
+    (each) => !each.announcement && !documents.some(({ draft }) => draft.recognition === each),
+  );
+  const names = [...OVERRULING_TOPICS, ...rivals.map(({ caseType }) => caseType)];
+  return names.reduce((sum, name) => sum + (topics.get(name) ?? 0), 0);
+}
+
+function withDocuments(documents: FoundDocument[], letter: Source, context: Context, segments: SegmentsById): Verdict {
+  const drafts = documents.map(({ draft }) => draft);
+  if (letter.sentences.length === 0) return { drafts, unsure: false };
+  const reading = classify(letter.sentences, context);
+  const otherMatter = probabilityOfOtherMatter(reading, documents, context);
+  if (otherMatter > OVERRULED) return readLetter(letter, context, reading);
+  if (otherMatter > DOUBTED) return UNSURE;
+  const [only] = documents;
+  const [covering] =
+    only && documents.length === 1 ? readFields(letter, only.draft.recognition, context.reader).drafts : [];
+  if (only && covering) {
+    checkAgainstLetter(only, covering, segments);
+    fillGaps(only.draft, covering);
+  }
+  const announcements = readLetter(letter, context, reading).drafts.filter(
+    (draft) => draft.recognition.announcement && missingFields(draft).length === 0,
+  );
+  return { drafts: [...drafts, ...announcements], unsure: false };
+}
+
+/** The request of a letter that came as a file. Of a file that could not be read, only the name is left. */
+function readAttachedLetters(context: Context): Verdict {
+  const verdicts = context.mail.attachments.map(({ name, pages: [page] }): Verdict => {
+    if (!page) {
+      const titles = labelWords(name?.text ?? '').map((word) => titleOf(word, context.recognitions));
+      const recognition = titles.find((title) => title)?.recognition;
+      return { drafts: recognition ? [emptyDraft(recognition)] : [], unsure: false };
+    }
+    const heading = mainHeading(page, context.recognitions);
+    if (heading && !heading.recognition && heading.prominence > 0) return { drafts: [], unsure: false };
+    const verdict = readLetter({ segments: [page], sentences: letterSentences(page) }, context);
+    const isBare = verdict.drafts.some(
+      (draft) => Object.keys(draft.fields).length === 0 || missingFields(draft).length > 0,
+    );
+    return isBare ? UNSURE : verdict;
+  });
+  return { drafts: verdicts.flatMap(({ drafts }) => drafts), unsure: verdicts.some(({ unsure }) => unsure) };
+}
+
+export function analyseMail(input: AnalyserInput, context: Context): Verdict {
+  const segments = new Map(input.segments.map((segment) => [segment.id, segment]));
+  const letter = chooseLetter(context);
+  const documents = mergeCopies(readDocuments(input, context), segments);
+  if (documents.length > 0) return withDocuments(documents, letter, context, segments);
+  if (letter.sentences.length === 0) return readAttachedLetters(context);
+  const reading = classify(letter.sentences, context);
+  const verdict = readLetter(letter, context, reading);
+  const isCover =
+    verdict.drafts.length === 0 && (verdict.unsure || (reading.topics.get(COVER_NOTE) ?? 0) >= ONLY_A_COVER);
+  const attached = isCover ? readAttachedLetters(context) : verdict;
+  return attached.drafts.length > 0 ? attached : { ...verdict, unsure: verdict.unsure || attached.unsure };
+}

@@ -1,0 +1,86 @@
+import type { Segment } from '../../../../shared/extraction.ts';
+import type { Passage } from '../../../../shared/primitives.ts';
+import { findCurrencies } from '../../../values/currency.ts';
+import type { Candidate } from '../fields/candidates.ts';
+import { passageOf, type Token } from '../text/tokenise.ts';
+import type { Ranked } from './rank-by-labels.ts';
+
+/** European rates of value added tax, in per cent. */
+const TAX_RATES = [
+  2.1, 2.5, 2.6, 3.7, 3.8, 4, 5, 5.5, 6, 7, 7.7, 8, 8.1, 9, 10, 12, 13, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25,
+  25.5, 27,
+];
+/** In hundredths: tax is rounded, sometimes for each line, and Swiss totals go to the next five. */
+const ROUNDING = 3;
+/** How many amounts before and after a total can be its net amount and tax. */
+const NEIGHBOURHOOD = 10;
+/** Bounds the arithmetic on a document in which every line has a total. */
+const MAX_CONTENDERS = 24;
+/** In ranks of labels. */
+const ARITHMETIC_WEIGHT = 1.5;
+
+const sizeOf = ({ token }: Candidate): number => Math.abs(Number(token.value));
+
+/** The amounts nearby that give the total once their tax is added. */
+function netAmounts(total: number, nearby: readonly number[]): number[] {
+  const isPrinted = (amount: number): boolean =>
+    nearby.some((other) => other > 0 && Math.abs(other - amount) <= ROUNDING);
+  return nearby.filter((net) => {
+    const tax = total - net;
+    if (tax <= ROUNDING || tax > net * 0.28) return false;
+    if (isPrinted(tax))
+      return TAX_RATES.some((rate) => Math.abs((net * rate) / 100 - tax) <= ROUNDING) || tax > net * 0.05;
+    return nearby.some((part) => part > 0 && part < tax && nearby.includes(tax - part));
+  });
+}
+
+/** The gross total: the best label, where net and tax adding up to an amount speaks for it, and being the net against. */
+export function chooseAmount(ranked: readonly Ranked[], amounts: readonly Candidate[]): Token | undefined {
+  const bestRank = ranked[0]?.rank ?? 0;
+  const contenders = ranked
+    .filter((candidate) => sizeOf(candidate) > 0 && candidate.rank <= bestRank + 2 * ARITHMETIC_WEIGHT)
+    .sort((first, second) => Math.floor(first.rank) - Math.floor(second.rank) || sizeOf(second) - sizeOf(first))
+    .slice(0, MAX_CONTENDERS)
+    .map((candidate) => {
+      const at = amounts.findIndex(({ token }) => token === candidate.token);
+      const nearby = amounts.slice(Math.max(0, at - NEIGHBOURHOOD), at + NEIGHBOURHOOD).map(sizeOf);
+      return { candidate, nets: netAmounts(sizeOf(candidate), nearby) };
+    });
+  const allNets = new Set(contenders.flatMap(({ nets }) => nets));
+  const scored = contenders
+    .map(({ candidate, nets }) => {
+      const arithmetic = allNets.has(sizeOf(candidate)) ? -1 : Number(nets.length > 0);
+      return { candidate, score: arithmetic * ARITHMETIC_WEIGHT - candidate.rank };
+    })
+    .sort((first, second) => second.score - first.score);
+  const [best] = scored;
+  const rival = scored.find(({ candidate }) => best && sizeOf(candidate) !== sizeOf(best.candidate));
+  return rival?.score === best?.score ? undefined : best?.candidate.token;
+}
+
+const BESIDE = 6;
+
+/** The currency beside the amount, or else the only one in its line or in the whole document. */
+export function currencyOf(amount: Token | undefined, segments: readonly Segment[]): Passage | undefined {
+  const own = amount ? findCurrencies(amount.segment.text) : [];
+  if (amount) {
+    const { segment, start, end } = amount;
+    const distance = (found: { start: number; end: number }): number => Math.max(found.start - end, start - found.end);
+    const inLine = own.filter(
+      (found) =>
+        distance(found) < 20 * BESIDE &&
+        !segment.text.slice(Math.min(found.start, start), Math.max(found.end, end)).includes('\n'),
+    );
+    const [nearest] = inLine.sort((first, second) => distance(first) - distance(second));
+    if (nearest && (distance(nearest) <= BESIDE || inLine.every(({ value }) => value === nearest.value))) {
+      return passageOf(segment, nearest);
+    }
+  }
+  const all = segments.flatMap((segment) =>
+    (segment === amount?.segment ? own : findCurrencies(segment.text)).map((found) => ({ segment, found })),
+  );
+  const [first] = all;
+  return first && all.every(({ found }) => found.value === first.found.value)
+    ? passageOf(first.segment, first.found)
+    : undefined;
+}

@@ -1,0 +1,83 @@
+import type { Labels } from '../../../playbooks/recognition.ts';
+import type { Candidate } from '../fields/candidates.ts';
+import { type TokenKind, textOf } from '../text/tokenise.ts';
+import { labelWords } from './grid.ts';
+import { findPhrases } from './phrases.ts';
+import {
+  opensCell,
+  wordsAbove,
+  wordsAfter,
+  wordsBefore,
+  wordsFarBefore,
+  wordsLeadingUpTo,
+} from './surrounding-words.ts';
+
+export interface Ranked extends Candidate {
+  /** The index of the names that matched. A hint ranks after all names, and no label at all after that. */
+  rank: number;
+}
+
+/** How many words may stand between a name and its value, as in "total including all taxes". */
+const SLACK: Partial<Record<TokenKind, number>> = { money: 3, date: 1, iban: 2 };
+/** A label above may belong to something else in that line, so one beside the value goes first. */
+const ABOVE = 0.25;
+const FOREIGN = -1;
+
+function rankWords(words: readonly string[], labels: Labels, slack: number): number | undefined {
+  if (words.length === 0) return undefined;
+  const named = labels.names.map((names) => findPhrases(words, names));
+  const own = named.flat();
+  const isForeign = findPhrases(words, labels.foreign).some(
+    ({ start, end }) => !own.some((match) => match.start <= start && match.end >= end),
+  );
+  if (isForeign) return FOREIGN;
+  const rank = named.findIndex((matches) => matches.some(({ end }) => end >= words.length - slack));
+  return rank < 0 ? undefined : rank;
+}
+
+function rankByName(candidate: Candidate, labels: Labels): number | undefined {
+  const { token } = candidate;
+  const slack = SLACK[token.kind] ?? 0;
+  const before = wordsBefore(candidate);
+  const beside = rankWords(before, labels, slack);
+  if (beside !== undefined) return beside;
+  if (opensCell(candidate)) {
+    const above = rankWords(wordsAbove(candidate), labels, slack);
+    if (above !== undefined) return above === FOREIGN ? above : above + ABOVE;
+  }
+  if (token.kind === 'date' || token.kind === 'money') return rankWords(wordsFarBefore(candidate), labels, slack);
+  // "PO-4711" names itself.
+  const series = labelWords(/^\p{L}*/u.exec(textOf(token))?.[0] ?? '');
+  return token.kind === 'identifier' && findPhrases(series, labels.hints).length > 0 ? labels.names.length : undefined;
+}
+
+function rankOf(candidate: Candidate, labels: Labels): number | undefined {
+  const named = rankByName(candidate, labels);
+  if (named === FOREIGN) return undefined;
+  const { kind } = candidate.token;
+  if (kind === 'identifier' || kind === 'number') return named;
+  if (named === undefined && !labels.hints && !labels.unlabelled) return undefined;
+  const clause = [
+    ...(kind === 'iban' ? wordsLeadingUpTo(candidate) : wordsFarBefore(candidate)),
+    '|',
+    ...wordsAfter(candidate),
+  ];
+  const exempt = [...labels.names, labels.hints].flatMap((list) => findPhrases(clause, list));
+  const isVetoed = findPhrases(clause, labels.vetoes).some(
+    ({ start, end }) => !exempt.some((match) => match.start <= start && match.end >= end),
+  );
+  if (isVetoed) return undefined;
+  if (named !== undefined) return named;
+  if (findPhrases(clause, labels.hints).length > 0) return labels.names.length;
+  return labels.unlabelled ? labels.names.length + 1 : undefined;
+}
+
+/** The candidates that the labels speak for, the surest first and otherwise in reading order. */
+export function rankByLabels(candidates: readonly Candidate[], labels: Labels): Ranked[] {
+  const ranked: Ranked[] = [];
+  for (const candidate of candidates) {
+    const rank = rankOf(candidate, labels);
+    if (rank !== undefined) ranked.push({ ...candidate, rank });
+  }
+  return ranked.sort((first, second) => first.rank - second.rank);
+}

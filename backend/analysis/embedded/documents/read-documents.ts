@@ -1,0 +1,117 @@
+import type { EInvoice, Segment } from '../../../../shared/extraction.ts';
+import type { Passage } from '../../../../shared/primitives.ts';
+import type { Recognition } from '../../../playbooks/recognition.ts';
+import type { Context } from '../context.ts';
+import { type Draft, emptyDraft, missingFields } from '../draft.ts';
+import { readFields, type Source } from '../fields/read-fields.ts';
+import { documentSource } from '../mail.ts';
+import type { Sentence } from '../text/sentences.ts';
+import { textOf } from '../text/tokenise.ts';
+import { endingTitle, type Heading, mainHeading } from './headings.ts';
+import { phrasesOf } from './phrases.ts';
+import { readLabelled } from './read-labelled.ts';
+
+/** An attached document that is a request by itself. */
+export interface FoundDocument {
+  draft: Draft;
+  /** All that it says, to check the letter's values against. */
+  segments: readonly Segment[];
+  /** Its number in capitals, without spaces. */
+  number: string | undefined;
+}
+
+interface Section extends Source {
+  sentences: Sentence[];
+  segments: Segment[];
+  heading: Heading;
+  number: string | undefined;
+}
+
+function normalise(number: string | undefined): string | undefined {
+  return number?.replace(/\s/g, '').toUpperCase();
+}
+
+function numberOn({ sentences }: Source, recognition: Recognition | undefined): string | undefined {
+  const field = recognition?.fields[recognition.document?.numberField ?? ''];
+  const token = field && readLabelled(sentences, field);
+  return normalise(token && textOf(token));
+}
+
+/** One file may hold several documents. A page begins one with a title of another kind, or with another number. */
+function sectionsOf(pages: readonly Segment[], recognitions: readonly Recognition[]): Section[] {
+  const sections: Section[] = [];
+  for (const page of pages) {
+    const heading = mainHeading(page, recognitions);
+    const current = sections.at(-1);
+    if (!heading?.recognition && !current?.heading.recognition) {
+      // The pages after a reminder are the invoices that it is about.
+      if (heading && heading.prominence > 0 && !current && !isCited(heading, recognitions)) return [];
+      continue;
+    }
+    const source = documentSource([page]);
+    const number = numberOn(source, heading?.recognition);
+    const isAnother =
+      heading?.recognition !== current?.heading.recognition || (number && current?.number && number !== current.number);
+    if (heading && (!current || (isAnother && heading.prominence > 0))) {
+      sections.push({ heading, number, segments: [page], sentences: [...source.sentences] });
+    } else if (current) {
+      current.segments.push(page);
+      for (const sentence of source.sentences) current.sentences.push(sentence);
+    }
+  }
+  return sections;
+}
+
+function readSection(section: Section, { reader }: Context): FoundDocument[] {
+  const { recognition, prominence } = section.heading;
+  const [draft] = recognition ? readFields(section, recognition, reader).drafts : [];
+  // A letter that merely mentions such a document lacks its values.
+  if (!draft || (prominence < 2 && missingFields(draft).length > prominence)) return [];
+  return [{ draft, segments: section.segments, number: section.number }];
+}
+
+function readEInvoice(
+  { values, partId, shownInPartId }: EInvoice,
+  recognition: Recognition,
+  segments: readonly Segment[],
+): FoundDocument {
+  const draft = emptyDraft(recognition);
+  const passages: Partial<Record<string, Passage>> = values;
+  for (const name of Object.keys(recognition.fields)) {
+    const passage = passages[name];
+    if (passage) draft.fields[name] = passage;
+  }
+  const own = segments.filter((segment) => segment.partId === partId || segment.partId === shownInPartId);
+  const number = values.invoiceNumber;
+  const text = own.find(({ id }) => id === number?.segmentId)?.text.slice(number?.start, number?.end);
+  return { draft, segments: own, number: normalise(text) };
+}
+
+/** E-invoices, then the attachments with a case type's title. */
+export function readDocuments(
+  input: { segments: readonly Segment[]; eInvoices: readonly EInvoice[] },
+  context: Context,
+): FoundDocument[] {
+  const { mail, recognitions } = context;
+  const recognition = recognitions.find(({ document }) => document?.eInvoice);
+  const exact = recognition
+    ? input.eInvoices.map((eInvoice) => readEInvoice(eInvoice, recognition, input.segments))
+    : [];
+  const covered = new Set(input.eInvoices.flatMap(({ partId, shownInPartId }) => [partId, shownInPartId]));
+  const printed = mail.attachments
+    .filter(({ partId }) => !covered.has(partId))
+    .flatMap(({ pages }) => sectionsOf(pages, recognitions))
+    .flatMap((section) => readSection(section, context));
+  const all = [...exact, ...printed];
+  return all.filter((document) => !isEnclosure(document, all));
+}
+
+function isCited({ title }: Pick<Heading, 'title'>, recognitions: readonly Recognition[]): boolean {
+  return recognitions.some(({ document }) => endingTitle(title, document?.cites ?? '') !== undefined);
+}
+
+/** A copy of the order that comes with its invoice asks for nothing. */
+function isEnclosure({ draft }: FoundDocument, all: readonly FoundDocument[]): boolean {
+  const others = new Set(all.map((other) => other.draft.recognition));
+  return [...phrasesOf(draft.recognition.document?.titles ?? '')].some((title) => isCited({ title }, [...others]));
+}

@@ -1,0 +1,106 @@
+import type { Candidate } from '../fields/candidates.ts';
+import type { Span } from '../text/find-addresses.ts';
+import { foldNumberWord, wordSet } from '../text/fold.ts';
+import type { Token } from '../text/tokenise.ts';
+import { boxOf, cellsOf, inColumn, labelWords, lineBefore, overlap, splitSpan } from './grid.ts';
+
+const REACH = 24;
+/** A label's line may be followed by an empty one, or by a line of the neighbouring column. */
+const LINES_ABOVE = 2;
+const CLAUSE_ENDS = wordSet(', ; | · • oder or sonst danach otherwise');
+const UNITS = wordSet('eur euro usd gbp chf pln rs');
+
+function labelWord({ kind, word }: Token): string | undefined {
+  if (kind === 'word') return UNITS.has(word) ? undefined : foldNumberWord(word);
+  return word === '#' ? 'nr' : undefined;
+}
+
+function isValue({ kind }: Token): boolean {
+  return kind !== 'word' && kind !== 'mark' && kind !== 'number';
+}
+
+function walk(candidate: Candidate, step: 1 | -1, stopsAt: (token: Token, words: string[]) => boolean): string[] {
+  const tokens = candidate.sentences[candidate.sentenceIndex]?.tokens ?? [];
+  const words: string[] = [];
+  for (let distance = 1; distance <= REACH; distance++) {
+    const token = tokens[candidate.tokenIndex + step * distance];
+    if (!token || stopsAt(token, words)) break;
+    const word = labelWord(token);
+    if (word) words.push(word);
+  }
+  return step < 0 ? words.reverse() : words;
+}
+
+function endsLabel(token: Token, words: string[]): boolean {
+  return token.word === '\t' ? words.length > 0 : CLAUSE_ENDS.has(token.word);
+}
+
+/** The words to the left, up to the previous value. */
+export function wordsBefore(candidate: Candidate): string[] {
+  const isNumber = candidate.token.kind === 'identifier' || candidate.token.kind === 'number';
+  return walk(
+    candidate,
+    -1,
+    (token, words) => isValue(token) || (isNumber && token.kind === 'number') || endsLabel(token, words),
+  );
+}
+
+/** The words to the left, past values of other kinds, as in "invoice 4711 of". */
+export function wordsFarBefore(candidate: Candidate): string[] {
+  return walk(candidate, -1, (token, words) => token.kind === candidate.token.kind || endsLabel(token, words));
+}
+
+export function wordsAfter(candidate: Candidate): string[] {
+  return walk(
+    candidate,
+    1,
+    ({ kind, word }) => kind === candidate.token.kind || word === '\t' || CLAUSE_ENDS.has(word),
+  );
+}
+
+/** The sentence up to the value, and the one before it unless that has a value of the same kind. */
+export function wordsLeadingUpTo(candidate: Candidate): string[] {
+  const { sentences, sentenceIndex, tokenIndex, token } = candidate;
+  const own = sentences[sentenceIndex]?.tokens.slice(Math.max(0, tokenIndex - 2 * REACH), tokenIndex) ?? [];
+  const earlier = sentences[sentenceIndex - 1]?.tokens.slice(-REACH) ?? [];
+  const continues = earlier.at(-1)?.word !== '.' && !earlier.some(({ kind }) => kind === token.kind);
+  const tokens = continues ? [...earlier, ...own] : own;
+  return tokens
+    .slice(tokens.findLastIndex(({ kind }) => kind === token.kind) + 1)
+    .flatMap((each) => labelWord(each) ?? []);
+}
+
+function cellAbove(token: Token, line: Span, column: number): Span | undefined {
+  const { segment } = token;
+  const cells = cellsOf(segment, line);
+  const box = boxOf(segment, token);
+  if (!box) return line.end > line.start ? cells[column] : undefined;
+  const cell = inColumn(segment, cells, box);
+  if (!cell) return undefined;
+  // Headings that stand close together come as one cell.
+  const words = splitSpan(segment.text, cell, / /g).filter((word) => {
+    const wordBox = boxOf(segment, word);
+    return wordBox && overlap(wordBox, box) > -box.height;
+  });
+  const isOneLabel = cell.end - cell.start < 30 && cells.length > 1;
+  return isOneLabel || words.length === 0 ? cell : { start: words[0]?.start ?? 0, end: words.at(-1)?.end ?? 0 };
+}
+
+/** The label in the same column of the line above. A cell with a value of its own is none. */
+export function wordsAbove({ token }: Candidate): string[] {
+  const { segment } = token;
+  let line = lineBefore(segment, token.start);
+  const column = cellsOf(segment, line).length - 1;
+  for (let count = 0; count < LINES_ABOVE && line.start > 0; count++) {
+    line = lineBefore(segment, line.start - 1);
+    const cell = cellAbove(token, line, column);
+    const text = cell && segment.text.slice(cell.start, cell.end);
+    if (text) return /\d(?![\d.,]* ?%)/.test(text) ? [] : labelWords(text);
+  }
+  return [];
+}
+
+/** Whether nothing but marks and a currency stand before the value in its cell. */
+export function opensCell(candidate: Candidate): boolean {
+  return walk(candidate, -1, (token) => token.word === '\t' || isValue(token)).length === 0;
+}

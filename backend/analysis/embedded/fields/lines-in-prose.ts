@@ -1,0 +1,73 @@
+import type { OrderLinePassages } from '../../../../shared/proposal.ts';
+import type { ModelReader, Rated } from '../model/reader.ts';
+import { wordSet } from '../text/fold.ts';
+import type { Sentence } from '../text/sentences.ts';
+import { passageOf } from '../text/tokenise.ts';
+
+interface Mention extends Rated {
+  isSku: boolean;
+}
+
+/** A candidate between these log-odds might be part of the order, and an order with a line missing is a wrong one. */
+const LIKELY = 0;
+const POSSIBLE = -1;
+const EACH = wordSet('je jeweils each');
+
+function toLine(first: Mention, second: Mention): OrderLinePassages {
+  const [sku, quantity] = first.isSku ? [first.token, second.token] : [second.token, first.token];
+  return { sku: passageOf(sku.segment, sku), quantity: passageOf(quantity.segment, quantity) };
+}
+
+/** Every item needs its quantity right before or after it, or one quantity holds for each. */
+function pairUp(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
+  const quantities = mentions.filter(({ isSku }) => !isSku);
+  const [only] = quantities;
+  if (only && quantities.length === 1 && mentions.length > 2) {
+    const isForEach = only.sentences[only.sentenceIndex]?.tokens.some(({ word }) => EACH.has(word));
+    return isForEach ? mentions.filter(({ isSku }) => isSku).map((sku) => toLine(sku, only)) : undefined;
+  }
+  const lines: OrderLinePassages[] = [];
+  for (let index = 0; index < mentions.length; index += 2) {
+    const [first, second] = [mentions[index], mentions[index + 1]];
+    if (!first || !second || first.isSku === second.isSku) return undefined;
+    lines.push(toLine(first, second));
+  }
+  return lines;
+}
+
+function pairSentence(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
+  const likely = mentions.filter(({ score }) => score > LIKELY);
+  if (!likely.some(({ isSku }) => isSku))
+    return likely.length === 0 && !mentions.some(({ isSku }) => isSku) ? [] : undefined;
+  const withEveryItem = mentions.filter(({ score, isSku }) => isSku || score > LIKELY);
+  return pairUp(withEveryItem) ?? pairUp(mentions);
+}
+
+/** Order lines in sentences and lists. Undefined unless every item and every quantity finds its partner. */
+export function linesInProse(
+  sentences: readonly Sentence[],
+  caseType: string,
+  reader: ModelReader,
+): OrderLinePassages[] | undefined {
+  const rate = (kind: 'sku' | 'quantity'): Mention[] =>
+    reader.rate(sentences, { caseType, name: kind, kind }).map((rated) => ({ ...rated, isSku: kind === 'sku' }));
+  const mentions = [...rate('sku'), ...rate('quantity')]
+    .filter(({ score }) => score > POSSIBLE)
+    .sort((first, second) => first.sentenceIndex - second.sentenceIndex || first.tokenIndex - second.tokenIndex);
+  const inText = mentions.filter(({ sentenceIndex }) => sentences[sentenceIndex]?.place === 'text');
+  const used = inText.some(({ isSku }) => isSku) ? inText : mentions;
+  const lines: OrderLinePassages[] = [];
+  // An item and its quantity may stand on lines of their own, so what does not pair up waits for the next sentence.
+  let waiting: Mention[] = [];
+  for (const [index, mention] of used.entries()) {
+    waiting.push(mention);
+    if (used[index + 1]?.sentenceIndex === mention.sentenceIndex) continue;
+    const paired = pairSentence(waiting);
+    if (paired) {
+      lines.push(...paired);
+      waiting = [];
+    } else if (waiting.length > 1 || (used[index + 1]?.sentenceIndex ?? 0) > mention.sentenceIndex + 2)
+      return undefined;
+  }
+  return waiting.length === 0 && lines.length > 0 ? lines : undefined;
+}

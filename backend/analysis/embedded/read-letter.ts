@@ -1,0 +1,61 @@
+import type { Recognition } from '../../playbooks/recognition.ts';
+import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
+import { mainHeading } from './documents/headings.ts';
+import { type Draft, isSettled, missingFields } from './draft.ts';
+import { readFields, type Source } from './fields/read-fields.ts';
+import { documentSource } from './mail.ts';
+import { splitLetter } from './split-letter.ts';
+
+/** From this probability on, a case type is proposed. */
+const SURE = 0.6;
+/** A request without its values needs more: their absence speaks against the case type. */
+const SURE_WITHOUT_VALUES = 0.75;
+
+export function fillGaps(draft: Draft, from: Draft): void {
+  for (const [name, value] of Object.entries(from.fields)) {
+    if (isSettled(draft, name)) continue;
+    draft.fields[name] = value;
+    const token = from.tokens[name];
+    if (token) draft.tokens[name] = token;
+  }
+}
+
+/** Where a letter leaves its values to an attachment, or to the mail that it answers. */
+function* furtherSources(recognition: Recognition, { mail, recognitions }: Context): Generator<Source> {
+  const kinds = Object.values(recognition.fields).map(({ kind }) => kind);
+  const onlyRecords = kinds.every((kind) => kind === 'order' || kind === 'invoice');
+  for (const { pages } of mail.attachments) {
+    const heading = pages[0] && mainHeading(pages[0], recognitions);
+    // A quote's lines or a reminder's total are not what the letter asks for.
+    const isForeign = heading && heading.prominence > 0 && heading.recognition !== recognition;
+    if (pages.length > 0 && (onlyRecords || !isForeign)) yield documentSource(pages);
+  }
+  // An earlier mail can say which record is meant. Its accounts, addresses and quantities may be out of date.
+  if (onlyRecords) yield mail.history();
+}
+
+function complete(draft: Draft, context: Context): void {
+  if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
+  for (const source of furtherSources(draft.recognition, context)) {
+    const [found, ...others] = readFields(source, draft.recognition, context.reader).drafts;
+    if (found && others.length === 0) fillGaps(draft, found);
+    if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
+  }
+}
+
+/** The requests that a letter makes in its own words. */
+export function readLetter(
+  letter: Source,
+  context: Context,
+  reading: Reading = classify(letter.sentences, context),
+): Verdict {
+  const { recognition, probability, idle } = reading;
+  if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
+  const parts = splitLetter(letter.sentences, context);
+  if (parts.length > 0) return { drafts: parts, unsure: false };
+  if (probability < SURE) return UNSURE;
+  const { drafts, doubtful } = readFields(letter, recognition, context.reader);
+  if (!doubtful) for (const draft of drafts) complete(draft, context);
+  const lacksValues = drafts.some((draft) => missingFields(draft).length > 0);
+  return lacksValues && probability < SURE_WITHOUT_VALUES ? UNSURE : { drafts, unsure: false };
+}

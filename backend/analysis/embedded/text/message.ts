@@ -1,0 +1,56 @@
+import type { Segment } from '../../../../shared/extraction.ts';
+import type { Span } from './find-addresses.ts';
+import { type Sentence, splitSentences } from './sentences.ts';
+import { tokenise } from './tokenise.ts';
+
+const SUBJECT_PREFIX = /^(?:\s*(?:\[[^\]\n]{1,20}\]|(?:re|aw|antw|wg|fwd?)\s?:)){1,10}/i;
+const REPLY = /\b(?:re|aw|antw)\s?:/i;
+const CLOSING =
+  /^[ \t]{0,8}(?:--[ \t]?$|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
+const POSTSCRIPT = /^[ \t]{0,8}(?:P\.? ?S\b|N\.?B\b|Nachtrag)[^\n]*(?:\n[^\n]+){0,8}/im;
+const HEADER_LINE =
+  /^[> \t*]{0,8}(?:(?:von|from|an|to|cc|gesendet|sent|datum|date|(?<subject>betreff|subject))\*?:|-{2,}[^\n]{0,60}(?:nachricht|message)|(?:anfang der weiter|begin forwarded))[^\n]*\n?/gimu;
+
+export function sentencesOf(segment: Segment, span?: Span): Sentence[] {
+  return splitSentences(tokenise(segment, span), 'text');
+}
+
+export function subjectSentences(segment: Segment, span: Span = { start: 0, end: segment.text.length }): Sentence[] {
+  const prefix = SUBJECT_PREFIX.exec(segment.text.slice(span.start, span.end))?.[0] ?? '';
+  const tokens = tokenise(segment, { start: span.start + prefix.length, end: span.end });
+  return splitSentences(tokens, REPLY.test(prefix) ? 'reply_subject' : 'subject');
+}
+
+function postscriptSentences(segment: Segment, start: number, end: number): Sentence[] {
+  const match = POSTSCRIPT.exec(segment.text.slice(start, end));
+  return match ? sentencesOf(segment, { start: start + match.index, end: start + match.index + match[0].length }) : [];
+}
+
+/** What the writer says, without the signature: its accounts, addresses and slogans are no part of a request. */
+export function letterSentences(segment: Segment, span: Span = { start: 0, end: segment.text.length }): Sentence[] {
+  if (segment.role === 'signature') return postscriptSentences(segment, span.start, span.end);
+  const text = segment.text.slice(span.start, span.end);
+  const firstLineEnd = text.indexOf('\n', text.search(/\S/)) + 1;
+  // "Grüß Gott" opens a letter.
+  const closing = firstLineEnd > 0 ? text.slice(firstLineEnd).search(CLOSING) : -1;
+  if (closing < 0) return sentencesOf(segment, span);
+  const end = span.start + firstLineEnd + closing;
+  return [...sentencesOf(segment, { start: span.start, end }), ...postscriptSentences(segment, end, span.end)];
+}
+
+/** The first forwarded letter, with the subject from its header block and without the history below it. */
+export function forwardedSentences(segment: Segment): Sentence[] {
+  const subject: Sentence[] = [];
+  const letter = { start: 0, end: segment.text.length };
+  for (const { 0: line, index, groups } of segment.text.matchAll(HEADER_LINE)) {
+    if (segment.text.slice(letter.start, index).trim() !== '') {
+      if (!/^\W*(?:von|from|-)/i.test(line)) continue;
+      letter.end = index;
+      break;
+    }
+    letter.start = index + line.length;
+    if (groups?.subject)
+      subject.push(...subjectSentences(segment, { start: index + line.indexOf(':') + 1, end: letter.start }));
+  }
+  return [...subject, ...letterSentences(segment, letter)];
+}
