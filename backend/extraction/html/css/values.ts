@@ -1,0 +1,185 @@
+import { type Colour, clamp, hexColour, parseColour } from './colour.ts';
+import { type Length, lengthOf, parseLength, roughPixels } from './length.ts';
+import { FONT_SIZES, KEYWORDS, SIDES } from './properties.ts';
+import { someToken, splitAt, type Token, wordOf } from './tokens.ts';
+
+export type Value = string | string[] | number | Length | Colour;
+
+/** The value of a declaration that a client may accept, to an effect that is not known here. */
+export const UNMODELLED = 'unmodelled';
+/** The value of a declaration that every client drops. */
+export const INVALID = 'invalid';
+
+/** Gets the tokens without spaces. Whatever it is not sure of is `UNMODELLED`. */
+export type ValueParser = (tokens: Token[], quirks: boolean) => Value;
+
+export function isLength(value: Value | undefined): value is Length {
+  return typeof value === 'object' && 'pixels' in value;
+}
+
+export function isColour(value: Value | undefined): value is Colour {
+  return typeof value === 'object' && 'alpha' in value;
+}
+
+function single(parse: (part: Token, quirks: boolean) => Value | undefined): ValueParser {
+  return ([part, ...rest], quirks) => {
+    if (part && rest.length === 0) return parse(part, quirks) ?? UNMODELLED;
+    return rest.some((each) => each.kind === 'function') ? UNMODELLED : INVALID;
+  };
+}
+
+function length(options: { signed?: true; keywords?: Record<string, Value>; noPercent?: true }): ValueParser {
+  const keywords = new Map(Object.entries(options.keywords ?? {}));
+  return single((part, quirks) => {
+    if (part.kind === 'word')
+      return keywords.get(part.name) ?? (/^(?:auto|none|normal)$/.test(part.name) ? INVALID : undefined);
+    if (part.kind !== 'number') return options.noPercent ? undefined : parseLength(part, false);
+    if ((part.amount < 0 && !options.signed) || (part.name === '%' && options.noPercent)) return INVALID;
+    return parseLength(part, quirks) ?? (part.name === '' && !quirks ? INVALID : undefined);
+  });
+}
+
+const colour = single((part, quirks) => {
+  const parsed = parseColour(part);
+  if (parsed) return parsed;
+  if (part.kind === 'hash' || /^(?:none|auto|null|undefined)$/.test(wordOf(part))) return INVALID;
+  // Quirks mode takes hexadecimal digits without their sign.
+  if (!/^(?:[\da-f]{3}){1,2}$/.test(wordOf(part)) && part.kind !== 'number') return undefined;
+  if (!quirks) return INVALID;
+  return part.kind === 'word' ? hexColour(part.name) : numericColour(part);
+});
+
+/** "000" and "333333". Other spellings are lost in the number. */
+function numericColour({ amount, name }: Token): Colour | undefined {
+  return name === '' && /^(?:0|(\d)\1{5})$/.test(String(amount))
+    ? hexColour(String(amount).padStart(6, '0'))
+    : undefined;
+}
+
+const absoluteSizes = Object.fromEntries([...FONT_SIZES].map(([name, pixels]) => [name, lengthOf(pixels)]));
+const fontLength = length({
+  keywords: { ...absoluteSizes, smaller: lengthOf(1 / 1.2, 'ems'), larger: lengthOf(1.2, 'ems') },
+});
+const lineLength = length({ keywords: { normal: 'initial' } });
+const offset = length({ signed: true, keywords: { auto: 'initial' } });
+const spacing = length({ signed: true, keywords: { normal: 'initial' } });
+const size = length({ keywords: { auto: 'initial', 'fit-content': 'initial' } });
+const largestSize = length({ keywords: { none: 'initial', 'fit-content': 'initial' } });
+const lineWidth = length({ noPercent: true, keywords: { thin: lengthOf(1), medium: lengthOf(3), thick: lengthOf(5) } });
+
+const fontSize: ValueParser = (tokens, quirks) =>
+  someToken(tokens, (part) => part.name === 'vw' || part.name === 'vh') ? UNMODELLED : fontLength(tokens, quirks);
+
+const lineHeight: ValueParser = (tokens) => {
+  const [part] = tokens;
+  return tokens.length === 1 && part?.kind === 'number' && part.name === '' && part.amount >= 0
+    ? part.amount
+    : lineLength(tokens, false);
+};
+
+const fontFamily: ValueParser = (tokens) => {
+  const families = splitAt(tokens, ',');
+  const isName = (parts: Token[]): boolean =>
+    parts.length === 1 && parts[0]?.kind === 'string' ? true : parts.length > 0 && parts.every(isFamilyWord);
+  return families.every(isName) ? families.map((parts) => parts.map((part) => part.name).join(' ')) : INVALID;
+};
+
+function isFamilyWord(part: Token): boolean {
+  return part.kind === 'word' && !/^(?:inherit|initial|unset|revert|revert-layer|default)$/.test(part.name);
+}
+
+const opacity = single((part) => {
+  if (part.kind !== 'number' || !/^%?$/.test(part.name)) return undefined;
+  return clamp(part.name === '%' ? part.amount / 100 : part.amount, 1);
+});
+
+export function isImage(part: Token): boolean {
+  return part.kind === 'url' || (part.kind === 'function' && /(?:^url|gradient|image-set)$/.test(part.name));
+}
+
+const backgroundImage: ValueParser = (tokens) => {
+  if (tokens.some(isImage)) return 'image';
+  return tokens.every((part) => wordOf(part) === 'none') && tokens.length === 1 ? 'initial' : UNMODELLED;
+};
+
+/** The strings of generated content. */
+const content: ValueParser = (tokens) =>
+  tokens.length === 1 && /^(?:none|normal)$/.test(wordOf(tokens[0]))
+    ? 'initial'
+    : tokens.filter((part) => part.kind === 'string').map((part) => part.text);
+
+/** A translucent shadow leaves the text under it legible. */
+const MOST_HARMLESS_SHADOW_ALPHA = 0.35;
+
+/** How far the opaque shadows reach beyond the box, in pixels. */
+const shadow: ValueParser = (tokens) => {
+  if (tokens.length === 1 && wordOf(tokens[0]) === 'none') return 0;
+  let reach = 0;
+  let alpha = 0;
+  for (const layer of splitAt(tokens, ',')) {
+    const lengths = layer.map((part) => parseLength(part, false)).filter(isLength);
+    const colours = layer.map(parseColour).filter((each) => each !== undefined);
+    const isInset = layer.some((part) => wordOf(part) === 'inset');
+    const isComplete = lengths.length + colours.length + Number(isInset) === layer.length;
+    if (!isComplete || lengths.length < 2 || lengths.length > 4 || colours.length > 1) return UNMODELLED;
+    alpha += isColour(colours[0]) ? colours[0].alpha : 1;
+    if (alpha <= MOST_HARMLESS_SHADOW_ALPHA) continue;
+    const [across = 0, down = 0, blur = 0, spread = 0] = lengths.map(roughPixels);
+    const extent = Math.max(across, down) + blur / 4 + spread;
+    if (isInset && extent > 4) return UNMODELLED;
+    reach = Math.max(reach, extent);
+  }
+  return reach;
+};
+
+const colourScheme: ValueParser = (tokens) => {
+  const names = tokens.map(wordOf);
+  if (!names.includes('dark')) return 'initial';
+  return names.includes('light') ? 'dark' : UNMODELLED;
+};
+
+export const LONGHANDS = new Map<string, ValueParser>([
+  ...[...KEYWORDS].map(([name, allowed]): [string, ValueParser] => [
+    name,
+    (tokens) => (tokens.length === 1 && allowed.has(wordOf(tokens[0])) ? wordOf(tokens[0]) : UNMODELLED),
+  ]),
+  ...SIDES.flatMap((side): [string, ValueParser][] => [
+    [side, offset],
+    [`margin-${side}`, offset],
+    [`padding-${side}`, length({})],
+    [`border-${side}-width`, lineWidth],
+    [`border-${side}-style`, single((part) => wordOf(part) || INVALID)],
+  ]),
+  ...Object.entries({
+    'background-color': colour,
+    'background-image': backgroundImage,
+    'box-shadow': shadow,
+    color: colour,
+    'color-scheme': colourScheme,
+    content,
+    'font-family': fontFamily,
+    'font-size': fontSize,
+    height: size,
+    'letter-spacing': spacing,
+    'line-height': lineHeight,
+    'max-height': largestSize,
+    'max-width': largestSize,
+    'min-height': size,
+    'min-width': size,
+    opacity,
+    'outline-style': single((part) => wordOf(part) || INVALID),
+    'outline-width': lineWidth,
+    'text-decoration-line': (tokens: Token[]) =>
+      tokens.some((part) => wordOf(part) === 'line-through') ? 'line-through' : 'none',
+    'text-fill-color': (tokens: Token[]) => colour(tokens, false),
+    'text-indent': length({ signed: true }),
+    'text-shadow': shadow,
+    width: size,
+    'word-spacing': spacing,
+    'z-index': single((part) => (part.kind === 'number' ? part.amount : 'initial')),
+  }),
+]);
+
+export function parseLonghand(name: string, tokens: Token[], quirks: boolean): Value {
+  return LONGHANDS.get(name)?.(tokens, quirks) ?? UNMODELLED;
+}

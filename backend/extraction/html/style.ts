@@ -1,0 +1,265 @@
+import { type Box, computeBox, type FontSizes, farthest, toPixels, type Values } from './box.ts';
+import type { Declared } from './cascade.ts';
+import { type Concealment, hidden, stronger, uncertain } from './concealment.ts';
+import { BLACK, type Colour, DARK_CANVAS, TRANSPARENT, WHITE } from './css/colour.ts';
+import { withoutPrefix } from './css/declarations.ts';
+import { lengthOf, PANE_WIDTH } from './css/length.ts';
+import { INHERITED, MOVING, PAINTING, SYMBOL_FONTS } from './css/properties.ts';
+import { isColour, isLength, UNMODELLED, type Value } from './css/values.ts';
+import { declareVariables, resolveVariables, type Variables } from './css/variables.ts';
+import { BODY_COLOUR, REPLACED } from './defaults.ts';
+import type { Spend } from './limits.ts';
+import { type Ink, paintOver, type Surface } from './surface.ts';
+
+/** An element's computed style. Elements with the same declarations and parent style share one object. */
+export interface Style extends FontSizes {
+  /** The element's own, without inherited ones. */
+  values: Values;
+  variables: Variables | undefined;
+  display: string;
+  box: Box;
+  /** In pixels, and as a factor where it is inherited as one. */
+  lineHeight: number;
+  lineFactor: number | undefined;
+  textIndent: number;
+  letterSpacing: number;
+  wordSpacing: number;
+  wraps: boolean;
+  whiteSpace: string;
+  isRightToLeft: boolean;
+  isVisible: boolean;
+  isStruck: boolean;
+  isHiddenInOutlook: boolean;
+  fontKind: 'plain' | 'symbols' | 'forged';
+  colour: Colour;
+  bodyColour: Colour;
+  fillColour: Colour | undefined;
+  ink: Ink;
+  /** Under its text, and under a block inside it: an inline background does not reach there. */
+  surface: Surface;
+  blockSurface: Surface;
+  /** It has a background, a border or a picture. */
+  paints: boolean;
+  /** It may lie anywhere on the page. */
+  isDisplaced: boolean;
+  /** It may paint anywhere on the page. */
+  paintsAnywhere: boolean;
+  /** Holds for everything inside it. */
+  concealment: Concealment | undefined;
+  children: Map<Declared, Style> | undefined;
+}
+
+export interface StyleContext {
+  forgedFonts: Set<string>;
+  spend: Spend;
+}
+
+const DEFAULT_FONT_SIZE = 16;
+const NORMAL_LINE_FACTOR = 1.2;
+/** A box this small shows no letter. */
+export const SLIVER = 3;
+const FAINTEST_OPACITY = 0.1;
+/** Nobody scrolls this far to a positioned box. */
+const OFF_SCREEN = 900;
+/** The cost of computing one style. */
+const STEPS_PER_STYLE = 40;
+
+/** The style that the root element inherits from. */
+export function pageStyle(isDark: boolean): Style {
+  const font = { fontSize: DEFAULT_FONT_SIZE, rootFontSize: DEFAULT_FONT_SIZE };
+  const colour = isDark ? WHITE : BLACK;
+  const surface = { colour: isDark ? DARK_CANVAS : WHITE, outer: undefined };
+  return {
+    ...font,
+    values: new Map(),
+    variables: undefined,
+    display: 'block',
+    box: computeBox(new Map(), font),
+    lineHeight: DEFAULT_FONT_SIZE * NORMAL_LINE_FACTOR,
+    lineFactor: NORMAL_LINE_FACTOR,
+    textIndent: 0,
+    letterSpacing: 0,
+    wordSpacing: 0,
+    wraps: true,
+    whiteSpace: 'collapse',
+    isRightToLeft: false,
+    isVisible: true,
+    isStruck: false,
+    isHiddenInOutlook: false,
+    fontKind: 'plain',
+    colour,
+    bodyColour: colour,
+    fillColour: undefined,
+    ink: { colour, opacity: 1, backdrop: undefined },
+    surface,
+    blockSurface: surface,
+    paints: false,
+    isDisplaced: false,
+    paintsAnywhere: false,
+    concealment: undefined,
+    children: undefined,
+  };
+}
+
+/** Afterwards a missing value means the parent's for an inherited property, and the initial one for any other. */
+function cascadeValues(declared: Declared, parent: Style, variables: Variables | undefined, spend: Spend): Values {
+  const values: Values = new Map();
+  const browserValue = (name: string): Value | undefined =>
+    declared.userAgent.flatMap(({ settings }) => settings ?? []).findLast(([longhand]) => longhand === name)?.[1];
+  const resolve = (name: string, value: Value): Value | undefined => {
+    if (value === 'revert') return browserValue(name);
+    if (value === 'inherit') return INHERITED.has(name) ? undefined : parent.values.get(name);
+    return value === 'unset' || (value === 'initial' && !INHERITED.has(name)) ? undefined : value;
+  };
+  for (const declarations of [declared.userAgent, declared.author]) {
+    spend(3 * declarations.length);
+    for (const declaration of declarations) {
+      for (const [name, specified] of declaration.settings ?? resolveVariables(declaration, variables, spend)) {
+        const value = typeof specified === 'string' ? resolve(name, specified) : specified;
+        if (value === undefined) values.delete(name);
+        else values.set(name, value);
+      }
+    }
+  }
+  return values;
+}
+
+function computeFontSize(value: Value | undefined, parent: Style): number {
+  if (value === undefined) return parent.fontSize;
+  return Math.max(0, toPixels(isLength(value) ? value : lengthOf(DEFAULT_FONT_SIZE), parent, parent.fontSize));
+}
+
+function applyText(style: Style, { forgedFonts }: StyleContext): void {
+  const { values, fontSize } = style;
+  const update = <Key extends keyof Style>(key: Key, name: string, compute: (value: Value) => Style[Key]): void => {
+    const value = values.get(name);
+    if (value !== undefined) style[key] = compute(value);
+  };
+  const pixels = (whole: number) => (value: Value) => (isLength(value) ? toPixels(value, style, whole) : 0);
+  update('lineFactor', 'line-height', (value) => {
+    if (typeof value === 'string') return NORMAL_LINE_FACTOR;
+    return typeof value === 'number' ? value : undefined;
+  });
+  update('lineHeight', 'line-height', pixels(fontSize));
+  if (style.lineFactor !== undefined) style.lineHeight = style.lineFactor * fontSize;
+  update('textIndent', 'text-indent', pixels(PANE_WIDTH));
+  update('letterSpacing', 'letter-spacing', pixels(fontSize));
+  update('wordSpacing', 'word-spacing', pixels(fontSize));
+  update('wraps', 'text-wrap-mode', (value) => value !== 'nowrap');
+  update('whiteSpace', 'white-space-collapse', (value) => (value === 'initial' ? 'collapse' : String(value)));
+  update('isRightToLeft', 'direction', (value) => value === 'rtl');
+  update('isVisible', 'visibility', (value) => value !== 'hidden' && value !== 'collapse');
+  update('fontKind', 'font-family', (value) => {
+    const families = Array.isArray(value) ? value : [];
+    if (families.some((family) => forgedFonts.has(family))) return 'forged';
+    return SYMBOL_FONTS.test(families[0] ?? '') ? 'symbols' : 'plain';
+  });
+  style.isStruck ||= values.get('text-decoration-line') === 'line-through';
+  style.isHiddenInOutlook ||= /^(?:all|screen)$/.test(String(values.get('mso-hide')));
+}
+
+function applyColours(style: Style, parent: Style, tag: string): void {
+  const { values, display } = style;
+  const [colour, fill, background] = [
+    values.get('color'),
+    values.get('text-fill-color'),
+    values.get('background-color'),
+  ];
+  if (isColour(colour)) style.colour = colour;
+  else if (colour === 'initial') style.colour = BLACK;
+  else if (colour === BODY_COLOUR) style.colour = parent.bodyColour;
+  if (tag === 'body') style.bodyColour = style.colour;
+  if (fill !== undefined) style.fillColour = isColour(fill) ? fill : undefined;
+  const under = display === 'inline' || display === 'contents' ? parent.surface : blockSurfaceUnder(style, parent);
+  const opacity = Number(values.get('opacity') ?? 1) || 0;
+  const backdrop = parent.ink.backdrop ?? (opacity < 1 ? under : undefined);
+  style.ink = { colour: style.fillColour ?? style.colour, opacity: parent.ink.opacity * opacity, backdrop };
+  const isPage = tag === 'html' || tag === 'body';
+  const paper = background === 'currentcolor' ? style.colour : isColour(background) ? background : TRANSPARENT;
+  const painted = paintOver(under, paper, values.has('background-image') || background === UNMODELLED);
+  const isPainted = style.isVisible && display !== 'contents';
+  style.surface = isPainted ? painted : under;
+  // The page's background fills the canvas, or only the element's box, depending on the other's.
+  if (isPage && painted !== under) {
+    const isOnlyBackground = under.outer === undefined && parent.values.get('background-color') === undefined;
+    style.surface = isPainted
+      ? { colour: painted.colour, outer: isOnlyBackground ? undefined : under }
+      : { colour: undefined, outer: under };
+  }
+  style.blockSurface =
+    (display === 'inline' || display === 'contents') && !isPage ? parent.blockSurface : style.surface;
+  style.paints = isPainted && (painted !== under || style.box.hasBorder || style.box.halo > 0 || REPLACED.has(tag));
+}
+
+function blockSurfaceUnder(style: Style, parent: Style): Surface {
+  // A caption lies outside its table's background, and a tall inline box beyond its line's.
+  if (style.display === 'table-caption' && parent.paints) return { colour: undefined, outer: parent.surface };
+  return parent.surface === parent.blockSurface || !style.display.startsWith('inline')
+    ? parent.blockSurface
+    : { colour: undefined, outer: parent.surface };
+}
+
+function computeDisplay(values: Values, parent: Style): string {
+  const display = String(values.get('display') ?? 'inline');
+  const isOutOfFlow =
+    (values.get('float') ?? 'none') !== 'none' || /^(?:absolute|fixed)$/.test(String(values.get('position')));
+  if (display === 'none' || display === 'contents' || !(isOutOfFlow || /flex|grid/.test(parent.display)))
+    return display;
+  return /^(?:inline-)?(table|flex)$/.exec(display)?.[1] ?? 'block';
+}
+
+function applyPlacement(style: Style): Concealment | undefined {
+  const { values, box } = style;
+  const position = values.get('position');
+  const distance = farthest(box.offset);
+  // A superscript is raised by about half its size.
+  style.isDisplaced = position === 'absolute' || position === 'fixed' || distance > Math.min(style.fontSize * 0.6, 10);
+  style.paintsAnywhere = false;
+  let isUnmodelled = false;
+  for (const [name, value] of values) {
+    if (value !== UNMODELLED) continue;
+    isUnmodelled = true;
+    style.isDisplaced ||= MOVING.test(withoutPrefix(name));
+    style.paintsAnywhere ||= PAINTING.test(withoutPrefix(name));
+  }
+  if (distance > OFF_SCREEN) return hidden('off_screen');
+  if (isUnmodelled) return uncertain('unmodelled_css');
+  return style.isDisplaced || Number(values.get('z-index')) < 0 ? uncertain('positioned') : undefined;
+}
+
+/** It clips its content to nothing. */
+export function isShut({ box }: Style): boolean {
+  const sizes = [box.width, box.maxWidth, box.height, box.maxHeight];
+  return box.clips && sizes.some((size) => size !== undefined && size.percent === 0 && size.pixels <= SLIVER);
+}
+
+function ownConcealment(style: Style): Concealment | undefined {
+  const { values, display } = style;
+  if (display === 'none' || display.startsWith('table-column')) return hidden('display_none');
+  if (values.get('visibility') === 'collapse') return hidden('visibility_hidden');
+  if (style.ink.opacity < FAINTEST_OPACITY) return values.get('opacity') === UNMODELLED ? undefined : hidden('opacity');
+  if (isShut(style)) return /^(?:inline$|table)/.test(display) ? uncertain('zero_size') : hidden('zero_size');
+  const isOverridden = String(values.get('unicode-bidi')).endsWith('override');
+  return isOverridden && style.isRightToLeft ? uncertain('reordered') : undefined;
+}
+
+export function styleOf(declared: Declared, parent: Style, context: StyleContext): Style {
+  const known = parent.children?.get(declared);
+  if (known) return known;
+  context.spend(STEPS_PER_STYLE);
+  const variables = declareVariables(declared.author, parent.variables);
+  const values = cascadeValues(declared, parent, variables, context.spend);
+  const style: Style = { ...parent, values, variables, children: undefined };
+  style.display = computeDisplay(values, parent);
+  style.fontSize = computeFontSize(values.get('font-size'), parent);
+  if (declared.tag === 'html') style.rootFontSize = style.fontSize;
+  style.box = computeBox(values, style);
+  applyText(style, context);
+  applyColours(style, parent, declared.tag);
+  const own = stronger(ownConcealment(style), applyPlacement(style));
+  const inherited = stronger(parent.concealment, own);
+  // The head is never shown, so its children's own reason says more.
+  style.concealment = stronger(declared.concealment, inherited);
+  parent.children = (parent.children ?? new Map()).set(declared, style);
+  return style;
+}

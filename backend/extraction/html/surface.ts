@@ -1,0 +1,43 @@
+import { type Concealment, hidden, uncertain } from './concealment.ts';
+import { blend, type Colour, contrast } from './css/colour.ts';
+
+/** What lies under an element's text. */
+export interface Surface {
+  /** Opaque, and as it is before `opacity` fades it. Nothing for an image. */
+  colour: Colour | undefined;
+  /** The surface that this one is painted on. */
+  outer: Surface | undefined;
+}
+
+/** An element's text as it is painted. */
+export interface Ink {
+  colour: Colour;
+  /** Of all ancestors together, and what they fade to. */
+  opacity: number;
+  backdrop: Surface | undefined;
+}
+
+/** Light grey, #ddd, on white is just above it. */
+const LEAST_CONTRAST = 1.35;
+
+const ON_IMAGE = uncertain('background_image');
+const SAME_COLOUR = hidden('low_contrast');
+
+export function paintOver(outer: Surface, colour: Colour, hasImage: boolean): Surface {
+  if (hasImage) return { colour: undefined, outer };
+  if (colour.alpha === 0) return outer;
+  return { colour: colour.alpha === 1 ? colour : outer.colour && blend(colour, outer.colour), outer };
+}
+
+export function judgeContrast({ colour, opacity, backdrop }: Ink, surface: Surface): Concealment | undefined {
+  if (colour.alpha === 0) return SAME_COLOUR;
+  const [paper, behind] = [surface.colour, (backdrop ?? surface).colour];
+  if (!paper || !behind) return ON_IMAGE;
+  const ratio = contrast(blend(blend(colour, paper), behind, opacity), blend(paper, behind, opacity));
+  return ratio >= LEAST_CONTRAST ? undefined : SAME_COLOUR;
+}
+
+/** For text that may run out of its box, on to any background around it. */
+export function isLegibleAround(ink: Ink, surface: Surface | undefined): boolean {
+  return !surface || (!judgeContrast(ink, surface) && isLegibleAround(ink, surface.outer));
+}
