@@ -3,6 +3,8 @@ import { type BuildOptions, build } from 'esbuild';
 import { trainAnalyser } from './train-analyser.ts';
 
 const outdir = 'dist/backend';
+// A folder of its own, because it is all that the sandbox may read.
+const parserOutdir = 'dist/parser';
 
 // Bundled, because resolving and reading hundreds of modules would dominate each start of the CLI and of a parser.
 const common: BuildOptions = {
@@ -17,8 +19,16 @@ const common: BuildOptions = {
   },
 };
 
-await rm(outdir, { recursive: true, force: true });
+await Promise.all([outdir, parserOutdir].map((directory) => rm(directory, { recursive: true, force: true })));
 await Promise.all([
+  build({
+    ...common,
+    entryPoints: { parser: 'backend/extraction/sandbox/child.ts' },
+    outdir: parserOutdir,
+    outExtension: { '.js': '.mjs' },
+    splitting: true,
+    minify: true,
+  }),
   build({
     ...common,
     entryPoints: { cli: 'backend/cli/main.ts' },

@@ -52,12 +52,17 @@ export interface Reading {
   message?: { subject: string; displayName: string; headers?: string };
   /** Not worth reading, such as a logo. */
   incidental?: true;
+  /** Where one reader serves a family, such as all zip files: what this file turned out to be. */
+  mediaType?: string;
+  channel?: string;
 }
 
 /** Shared by all parts of one mail, so that many small bombs count as one large one. */
 export interface Budget {
   /** Call before inflating. Throws `UnreadablePart('too_large')` once the mail's allowance is spent. */
   unpack(byteCount: number): void;
+  /** Call after each page or picture of a long read. A part that stays silent for too long counts as hanging. */
+  keepAlive?(): void;
 }
 
 /** Reads a file whole or throws `UnreadablePart`. Any other error counts as `corrupt`. */
@@ -65,10 +70,13 @@ export type Reader = (file: SourceFile, budget: Budget) => Reading | Promise<Rea
 
 export class UnreadablePart extends Error {
   readonly status: Exclude<PartStatus, 'extracted'>;
+  /** Where the reader knows better than the first bytes tell. */
+  readonly mediaType: string | undefined;
 
-  constructor(status: Exclude<PartStatus, 'extracted'>, message: string) {
+  constructor(status: Exclude<PartStatus, 'extracted'>, message: string, mediaType?: string) {
     super(message);
     this.name = 'UnreadablePart';
     this.status = status;
+    this.mediaType = mediaType;
   }
 }

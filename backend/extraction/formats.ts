@@ -1,0 +1,56 @@
+import type { Reader } from './reader.ts';
+
+export interface Format {
+  /** Names the source in findings and withheld text. */
+  channel: string;
+  /** Imported on first use, so that a plain mail never pays for a PDF engine. */
+  load: () => Promise<Reader>;
+}
+
+/**
+ * By the media type that `sniffMediaType` finds. A type without a row is `unsupported`. All zip files arrive as
+ * `application/zip` and all OLE files as `application/x-cfb`; their readers tell the members of the family apart.
+ */
+export const FORMATS: Readonly<Record<string, Format>> = {
+  'text/plain': { channel: 'text', load: async () => (await import('./text/read-text.ts')).readText },
+  'message/rfc822': { channel: 'message', load: async () => (await import('./message/read-message.ts')).readMessage },
+};
+
+/** Programs, and files whose purpose is to start one. */
+export const BLOCKED_TYPES: ReadonlySet<string> = new Set([
+  'application/java-vm',
+  'application/vnd.ms-htmlhelp',
+  'application/wasm',
+  'application/x-apple-diskimage',
+  'application/x-deb',
+  'application/x-elf',
+  'application/x-google-chrome-extension',
+  'application/x-mach-binary',
+  'application/x-ms-regedit',
+  'application/x-msdownload',
+  'application/x-rpm',
+  'application/x-shockwave-flash',
+  'application/x.apple.alias',
+  'application/x.ms.shortcut',
+  'text/x-script',
+]);
+
+/** Windows runs a file by its name, whatever the bytes are. So a name can block a file, though never clear one. */
+export const BLOCKED_EXTENSIONS: ReadonlySet<string> = new Set(
+  `apk application appref-ms appx bat chm cmd command cpl dll exe hta img inf iqy iso jar jnlp js jse lnk msc msi msix
+  msp pif ps1 psm1 reg scf scr sct settingcontent-ms sh slk url vb vbe vbs vhd vhdx wsc wsf wsh xll`.split(/\s+/),
+);
+
+/** Signatures, keys and Finder data: they accompany a message and say nothing to its reader. */
+export const INCIDENTAL_TYPES: ReadonlySet<string> = new Set([
+  'application/pgp-keys',
+  'application/pgp-signature',
+  'application/pkcs7-signature',
+  'application/x-empty',
+  'multipart/appledouble',
+]);
+
+export const ENCRYPTED_TYPES: ReadonlySet<string> = new Set([
+  'application/pgp-encrypted',
+  'application/x-microsoft-rpmsg-message',
+]);
