@@ -29,11 +29,16 @@ export interface FieldDefinition {
   labels?: Labels;
 }
 
+type TextsByLanguage = Partial<Record<Language, readonly string[]>>;
+
 /**
  * Mails by language. The first line of each is its subject. A field's value is marked as `[SO-1234](orderNumber)`, an
  * order line as `[20](quantity)` and `[AB-10](sku)`.
  */
-export type Examples = Partial<Record<Language, readonly string[]>>;
+export interface Examples extends TextsByLanguage {
+  /** Sentences that touch the matter without asking for it, such as "This is no complaint". */
+  denials?: TextsByLanguage;
+}
 
 /** For a case type whose request can be a document by itself, such as an invoice. */
 export interface DocumentForm {

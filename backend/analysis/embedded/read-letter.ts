@@ -2,6 +2,7 @@ import type { Recognition } from '../../playbooks/recognition.ts';
 import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
 import { mainHeading } from './documents/headings.ts';
 import { type Draft, isSettled, missingFields } from './draft.ts';
+import { isRecordKind } from './fields/candidates.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { documentSource } from './mail.ts';
 import { splitLetter } from './split-letter.ts';
@@ -23,7 +24,7 @@ export function fillGaps(draft: Draft, from: Draft): void {
 /** Where a letter leaves its values to an attachment, or to the mail that it answers. */
 function* furtherSources(recognition: Recognition, { mail, recognitions }: Context): Generator<Source> {
   const kinds = Object.values(recognition.fields).map(({ kind }) => kind);
-  const onlyRecords = kinds.every((kind) => kind === 'order' || kind === 'invoice');
+  const onlyRecords = kinds.every(isRecordKind);
   for (const { pages } of mail.attachments) {
     const heading = pages[0] && mainHeading(pages[0], recognitions);
     // A quote's lines or a reminder's total are not what the letter asks for.

@@ -1,10 +1,11 @@
 import { MAX_REQUESTS } from '../../../shared/proposal.ts';
 import { type Context, classify } from './context.ts';
 import { type Draft, missingFields } from './draft.ts';
-import { findCandidates, valueKey } from './fields/candidates.ts';
+import { findCandidates, isRecordKind, valueKey } from './fields/candidates.ts';
 import { readFields } from './fields/read-fields.ts';
 import { wordSet } from './text/fold.ts';
 import type { Sentence } from './text/sentences.ts';
+import { classesOf } from './text/word-classes.ts';
 
 /** Each cut is tried against the rest, so the work grows with the square of the sentences. */
 const MAX_SENTENCES = 60;
@@ -24,6 +25,11 @@ function announcesFurtherMatter({ tokens }: Sentence): boolean {
     isNumbered ||
     tokens.slice(0, 6).some(({ word }, index) => FURTHER_MATTER.has(word) && (index === 0 || word.length > 3))
   );
+}
+
+/** "We cancelled A last week" only tells of a request. */
+function asksForSomething({ tokens }: Sentence): boolean {
+  return tokens.some(({ word }, index) => word === '?' || classesOf(word, tokens[index - 1]?.word).includes('please'));
 }
 
 function hasValue({ tokens }: Sentence): boolean {
@@ -54,6 +60,12 @@ function cutAtConjunctions(sentence: Sentence): Sentence[] {
 function readPart(sentences: readonly Sentence[], threshold: number, context: Context): Draft[] {
   const { recognition, probability } = classify(sentences, context);
   if (!recognition || probability < threshold) return [];
+  if (
+    isRecordKind(Object.values(recognition.fields)[0]?.kind) &&
+    threshold === SURE &&
+    !sentences.some(asksForSomething)
+  )
+    return [];
   const { drafts, doubtful } = readFields(
     { sentences, segments: [...new Set(sentences.flatMap(({ tokens }) => tokens[0]?.segment ?? []))] },
     recognition,
@@ -65,7 +77,7 @@ function readPart(sentences: readonly Sentence[], threshold: number, context: Co
 }
 
 function isAboutRecord({ recognition, tokens }: Draft): boolean {
-  return Object.keys(tokens).some((name) => ['order', 'invoice'].includes(recognition.fields[name]?.kind ?? ''));
+  return Object.keys(tokens).some((name) => isRecordKind(recognition.fields[name]?.kind));
 }
 
 function areSeparate(first: readonly Draft[], second: readonly Draft[], isAnnounced: boolean): boolean {
@@ -84,7 +96,7 @@ function holdInContext(drafts: readonly Draft[], sentences: readonly Sentence[],
   return drafts.every(({ recognition, tokens }) =>
     Object.entries(tokens).every(([name, token]) => {
       const kind = recognition.fields[name]?.kind ?? 'text';
-      if (kind !== 'order' && kind !== 'invoice') return true;
+      if (!isRecordKind(kind)) return true;
       const rated = reader.rate(sentences, { caseType: recognition.caseType, name, kind });
       return (rated.find((candidate) => candidate.token === token)?.score ?? 1) > 0;
     }),

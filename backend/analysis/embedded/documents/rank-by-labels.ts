@@ -53,10 +53,9 @@ function rankByName(candidate: Candidate, labels: Labels): number | undefined {
 
 function rankOf(candidate: Candidate, labels: Labels): number | undefined {
   const named = rankByName(candidate, labels);
-  if (named === FOREIGN) return undefined;
+  if (named === FOREIGN) return named;
   const { kind } = candidate.token;
   if (kind === 'identifier' || kind === 'number') return named;
-  if (named === undefined && !labels.hints && !labels.unlabelled) return undefined;
   const clause = [
     ...(kind === 'iban' ? wordsLeadingUpTo(candidate) : wordsFarBefore(candidate)),
     '|',
@@ -66,10 +65,14 @@ function rankOf(candidate: Candidate, labels: Labels): number | undefined {
   const isVetoed = findPhrases(clause, labels.vetoes).some(
     ({ start, end }) => !exempt.some((match) => match.start <= start && match.end >= end),
   );
-  if (isVetoed) return undefined;
+  if (isVetoed) return FOREIGN;
   if (named !== undefined) return named;
   if (findPhrases(clause, labels.hints).length > 0) return labels.names.length;
   return labels.unlabelled ? labels.names.length + 1 : undefined;
+}
+
+export function isRuledOut(candidate: Candidate, labels: Labels): boolean {
+  return rankOf(candidate, labels) === FOREIGN;
 }
 
 /** The candidates that the labels speak for, the surest first and otherwise in reading order. */
@@ -77,7 +80,7 @@ export function rankByLabels(candidates: readonly Candidate[], labels: Labels): 
   const ranked: Ranked[] = [];
   for (const candidate of candidates) {
     const rank = rankOf(candidate, labels);
-    if (rank !== undefined) ranked.push({ ...candidate, rank });
+    if (rank !== undefined && rank !== FOREIGN) ranked.push({ ...candidate, rank });
   }
   return ranked.sort((first, second) => first.rank - second.rank);
 }

@@ -15,8 +15,10 @@ function recordCandidates(sentences: readonly Sentence[]): Candidate[] {
   const candidates: Candidate[] = [];
   sentences.forEach(({ tokens }, sentenceIndex) => {
     tokens.forEach((token, tokenIndex) => {
-      const isShort =
-        token.kind === 'number' && /^(?:nr|no|nummer|number|#|[.:])$/.test(tokens[tokenIndex - 1]?.word ?? '');
+      const label = tokens
+        .slice(Math.max(0, tokenIndex - 4), tokenIndex)
+        .findLast(({ kind, word }) => kind !== 'mark' || word === '#');
+      const isShort = token.kind === 'number' && /(?:nr|^no|nummer|number|#)$/.test(label?.word ?? '');
       if (token.kind !== 'identifier' && !isShort) return;
       if (parseIdentifier(textOf(token))) candidates.push({ token, sentences, sentenceIndex, tokenIndex });
     });

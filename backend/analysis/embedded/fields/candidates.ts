@@ -20,18 +20,24 @@ export interface Candidate {
 const MEASURES = wordSet(`% g kg t mm cm m ml l nm v w zoll inch teilig tlg piece prozent percent tage tagen days wochen
   woche week weeks monate months uhr eur euro €`);
 
-function isIdentifier(token: Token): boolean {
-  return token.kind === 'identifier' && parseIdentifier(textOf(token)) !== undefined;
+const POSITION_WORDS = wordSet('pos position line kw week tor gate groesse size sw');
+
+function isIdentifier(token: Token, tokens: readonly Token[], index: number): boolean {
+  const isMeasure = MEASURES.has(tokens[index + 1]?.word ?? '') && /^\d+$/.test(textOf(token));
+  return token.kind === 'identifier' && !isMeasure && parseIdentifier(textOf(token)) !== undefined;
 }
 
-function isQuantity(token: Token, next: Token | undefined): boolean {
-  if (token.kind === 'mark' || MEASURES.has(next?.word ?? '')) return false;
+function isQuantity(token: Token, tokens: readonly Token[], index: number): boolean {
+  const next = tokens[index + 1]?.word ?? '';
+  const previous = tokens[index - (tokens[index - 1]?.word === '.' ? 2 : 1)]?.word ?? '';
+  const isEnumeration = index === 0 && (next === '.' || next === ')');
+  if (token.kind === 'mark' || isEnumeration || MEASURES.has(next) || POSITION_WORDS.has(previous)) return false;
   return parseQuantity(textOf(token)) !== undefined;
 }
 
 const isAddress = (token: Token): boolean => token.kind === 'address';
 
-const FITS: Partial<Record<CandidateKind, (token: Token, next: Token | undefined) => boolean>> = {
+const FITS: Partial<Record<CandidateKind, (token: Token, tokens: readonly Token[], index: number) => boolean>> = {
   money: (token) => token.kind === 'money',
   date: (token) => token.kind === 'date',
   iban: (token) => token.kind === 'iban',
@@ -51,7 +57,7 @@ export function findCandidates(sentences: readonly Sentence[], kind: CandidateKi
   if (!fits) return candidates;
   sentences.forEach(({ tokens }, sentenceIndex) => {
     tokens.forEach((token, tokenIndex) => {
-      if (fits(token, tokens[tokenIndex + 1])) candidates.push({ token, sentences, sentenceIndex, tokenIndex });
+      if (fits(token, tokens, tokenIndex)) candidates.push({ token, sentences, sentenceIndex, tokenIndex });
     });
   });
   return candidates;
@@ -59,6 +65,11 @@ export function findCandidates(sentences: readonly Sentence[], kind: CandidateKi
 
 export function isAddressPart(kind: CandidateKind): kind is 'street' | 'postcode' | 'city' {
   return FITS[kind] === isAddress;
+}
+
+/** The number of one of the company's own records. */
+export function isRecordKind(kind: CandidateKind | undefined): boolean {
+  return kind === 'order' || kind === 'invoice';
 }
 
 export function candidatePassage(token: Token, kind: CandidateKind): Passage {

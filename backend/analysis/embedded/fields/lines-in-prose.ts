@@ -2,7 +2,7 @@ import type { OrderLinePassages } from '../../../../shared/proposal.ts';
 import type { ModelReader, Rated } from '../model/reader.ts';
 import { wordSet } from '../text/fold.ts';
 import type { Sentence } from '../text/sentences.ts';
-import { passageOf } from '../text/tokenise.ts';
+import { passageOf, textOf } from '../text/tokenise.ts';
 
 interface Mention extends Rated {
   isSku: boolean;
@@ -43,6 +43,18 @@ function pairSentence(mentions: readonly Mention[]): OrderLinePassages[] | undef
   return pairUp(withEveryItem) ?? pairUp(mentions);
 }
 
+/** What is numbered like a sure item is an item too, so that no line drops out unnoticed. "Not AB-10" is none. */
+function withSiblings(items: Mention[]): Mention[] {
+  const seriesOf = ({ token }: Mention): string => textOf(token).toUpperCase().replace(/\d/g, '0');
+  const isAffirmed = ({ sentences, sentenceIndex, token }: Mention): boolean =>
+    sentences[sentenceIndex]?.clauses.find(({ tokens }) => (tokens.at(-1)?.end ?? 0) >= token.end)?.mood !== 'negated';
+  const series = new Set(items.filter(({ score }) => score > LIKELY).map(seriesOf));
+  return items.map((item) => {
+    const isSibling = /[A-Z]/.test(seriesOf(item)) && series.has(seriesOf(item)) && isAffirmed(item);
+    return isSibling ? { ...item, score: Math.max(item.score, 1) } : item;
+  });
+}
+
 /** Order lines in sentences and lists. Undefined unless every item and every quantity finds its partner. */
 export function linesInProse(
   sentences: readonly Sentence[],
@@ -51,7 +63,7 @@ export function linesInProse(
 ): OrderLinePassages[] | undefined {
   const rate = (kind: 'sku' | 'quantity'): Mention[] =>
     reader.rate(sentences, { caseType, name: kind, kind }).map((rated) => ({ ...rated, isSku: kind === 'sku' }));
-  const mentions = [...rate('sku'), ...rate('quantity')]
+  const mentions = [...withSiblings(rate('sku')), ...rate('quantity')]
     .filter(({ score }) => score > POSSIBLE)
     .sort((first, second) => first.sentenceIndex - second.sentenceIndex || first.tokenIndex - second.tokenIndex);
   const inText = mentions.filter(({ sentenceIndex }) => sentences[sentenceIndex]?.place === 'text');

@@ -6,12 +6,13 @@ import { currencyOf } from '../documents/choose-amount.ts';
 import { labelWords } from '../documents/grid.ts';
 import { endingTitle, type Heading } from '../documents/headings.ts';
 import { linesInTable } from '../documents/lines-in-table.ts';
+import { isRuledOut } from '../documents/rank-by-labels.ts';
 import { readLabelled } from '../documents/read-labelled.ts';
 import { type Draft, emptyDraft, setField } from '../draft.ts';
-import type { ModelReader } from '../model/reader.ts';
+import type { ModelReader, Rated } from '../model/reader.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { passageOf, type Token } from '../text/tokenise.ts';
-import { candidatePassage } from './candidates.ts';
+import { candidatePassage, isRecordKind } from './candidates.ts';
 import { type Choice, chooseValue } from './choose-value.ts';
 import { linesInProse } from './lines-in-prose.ts';
 
@@ -33,6 +34,8 @@ export interface FieldReading {
 
 /** How many words before a document's number can say what it is, as in "credit note no." */
 const NAMING_WORDS = 5;
+/** In log-odds, for a field whose value usually has a label. */
+const SURE_WITHOUT_LABEL = 1;
 
 function readLines(source: Source, caseType: string, reader: ModelReader): OrderLinePassages[] | undefined {
   const inTable = linesInTable(source.segments);
@@ -70,15 +73,34 @@ function readValue(
   field: FieldDefinition,
   reader: ModelReader,
 ): Choice {
-  const labelled = readLabelled(source.sentences, field);
-  if (labelled) return { tokens: [labelled] };
-  if (source.heading && field.labels) return { tokens: [] };
-  const { kind, required } = field;
-  const lists = !recognition.document && (kind === 'order' || kind === 'invoice');
-  return chooseValue(reader.rate(source.sentences, { caseType: recognition.caseType, name, kind }), {
-    required,
-    lists,
+  const { kind, required, labels } = field;
+  const rate = (): Rated[] => reader.rate(source.sentences, { caseType: recognition.caseType, name, kind });
+  if (!labels) return chooseValue(rate(), { required, lists: !recognition.document && isRecordKind(kind) });
+  if (source.heading) return { tokens: [readLabelled(source.sentences, field) ?? []].flat() };
+  // A letter has dates and numbers of all sorts, so none is taken merely because nothing speaks against it.
+  const current = source.sentences.filter(({ place }) => place !== 'reply_subject');
+  const labelled = readLabelled(current, {
+    ...field,
+    labels: { ...labels, unlabelled: labels.unlabelled && kind === 'iban' },
   });
+  if (labelled) return { tokens: [labelled] };
+  const likely = rate().filter((rated) => rated.score > SURE_WITHOUT_LABEL && !isRuledOut(rated, labels));
+  return { tokens: chooseValue(likely, { required, lists: false }).tokens.slice(0, 1) };
+}
+
+/** One passage is one value: an item's number is not the order's, and a due date is not the date of issue. */
+function dropReusedPassages(draft: Draft): void {
+  const keyOf = ({ segmentId, start }: Passage): string => `${segmentId} ${start}`;
+  const lines = Object.values(draft.fields).flatMap((value) => (Array.isArray(value) ? value : []));
+  const used = new Set(lines.flatMap(({ sku, quantity }) => [keyOf(sku), keyOf(quantity)]));
+  for (const [name, value] of Object.entries(draft.fields)) {
+    if (Array.isArray(value)) continue;
+    if (used.has(keyOf(value))) {
+      delete draft.fields[name];
+      delete draft.tokens[name];
+    }
+    used.add(keyOf(value));
+  }
 }
 
 function addDerivedFields(draft: Draft, source: Source, reader: ModelReader): void {
@@ -113,6 +135,7 @@ export function readFields(source: Source, recognition: Recognition, reader: Mod
     }
   }
   addDerivedFields(draft, source, reader);
+  dropReusedPassages(draft);
   const others = further.map(({ name, token }) => {
     const other = { ...draft, fields: { ...draft.fields }, tokens: { ...draft.tokens } };
     setField(other, name, token);

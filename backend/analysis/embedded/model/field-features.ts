@@ -1,5 +1,7 @@
 import { type Candidate, type CandidateKind, isAddressPart } from '../fields/candidates.ts';
+import { CLAUSE_MARKS } from '../text/sentences.ts';
 import { type Token, textOf } from '../text/tokenise.ts';
+import { classesOf } from '../text/word-classes.ts';
 import { combine, hashStem, hashText } from './hash.ts';
 import { FIELD_BUCKETS } from './model.ts';
 
@@ -30,11 +32,18 @@ function addSide(hashes: number[], side: number, tokens: Token[], kind: Token['k
   hashes.push(combine(side + 2, hashText(second)));
   for (let start = 0; start + 4 <= first.length; start += 1)
     hashes.push(combine(side + 3, hashText(first, start, start + 4)));
+  let isSameClause = true;
   // Words beyond the next such value describe that one.
   const rival = tokens.findIndex((token) => token.kind === kind);
   tokens.slice(0, rival < 0 ? FAR : rival).forEach(({ word }, distance) => {
     if (distance < NEAR) hashes.push(combine(side + 4, hashStem(word)));
     hashes.push(combine(side + 5, hashStem(word)), combine(0, hashStem(word)));
+    isSameClause &&= !CLAUSE_MARKS.has(word);
+    for (const wordClass of classesOf(word)) {
+      hashes.push(combine(side + (isSameClause ? 6 : 7), hashText(wordClass)));
+      if (isSameClause) hashes.push(combine(6, hashText(wordClass)));
+      if (distance < 2) hashes.push(combine(side + 8, hashText(wordClass)));
+    }
   });
 }
 
@@ -50,15 +59,25 @@ function contextHashes(candidate: Candidate): number[] {
   addSide(hashes, 20, neighbours(candidate, 1), token.kind);
   if (tokenIndex < FAR * NEAR) {
     const clause = sentence?.clauses.find(({ tokens }) => tokens.includes(token));
-    hashes.push(combine(5, hashText(clause?.mood ?? '')));
+    const mood = hashText(clause?.mood ?? '');
+    hashes.push(combine(5, mood));
+    for (const { word } of clause?.tokens.slice(0, 2 * FAR) ?? []) {
+      for (const wordClass of classesOf(word)) hashes.push(combine(mood, hashText(wordClass)));
+    }
   }
-  if (before.length < 2) {
+  if (before.length === 0 || before.every(({ kind }) => kind === 'mark')) {
     // A value on a line of its own is named by the lines above.
     const above = sentences
       .slice(Math.max(0, sentenceIndex - 2), sentenceIndex)
       .flatMap(({ tokens }) => tokens.slice(-FAR));
     const rival = above.findLastIndex(({ kind }) => kind === token.kind);
-    for (const { word } of above.slice(rival + 1)) hashes.push(combine(15, hashStem(word)), combine(0, hashStem(word)));
+    for (const { word } of above.slice(rival + 1)) {
+      hashes.push(
+        combine(15, hashStem(word)),
+        combine(0, hashStem(word)),
+        ...classesOf(word).map((name) => combine(6, hashText(name))),
+      );
+    }
   }
   return hashes;
 }

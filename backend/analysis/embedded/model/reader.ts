@@ -1,7 +1,7 @@
 import { type Candidate, findCandidates } from '../fields/candidates.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { type FieldKey, fieldFeatures } from './field-features.ts';
-import { type Model, softmax } from './model.ts';
+import type { Model } from './model.ts';
 import { topicFeatures } from './topic-features.ts';
 import { type Evidence, pool, weigh } from './topic-scores.ts';
 
@@ -28,7 +28,7 @@ export function createModelReader({ topics, topicWeights, fieldWeights }: Model)
   };
   return {
     topicsOf(sentences) {
-      const probabilities = softmax(pool(sentences.map(evidenceOf), topics.length).logits);
+      const probabilities = pool(sentences.map(evidenceOf), topics.length);
       return new Map(topics.map((topic, index) => [topic, probabilities[index] ?? 0]));
     },
     rate: (sentences, field) =>

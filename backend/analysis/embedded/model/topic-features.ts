@@ -1,4 +1,5 @@
 import type { Clause, Place, Sentence } from '../text/sentences.ts';
+import { classesOf } from '../text/word-classes.ts';
 import { combine, hashStem, hashText } from './hash.ts';
 import { TOPIC_BUCKETS } from './model.ts';
 
@@ -9,46 +10,63 @@ export interface Features {
   energy: number;
 }
 
-const PLACE_WEIGHT: Record<Place, number> = { text: 1, subject: 0.7, reply_subject: 0.3 };
-/** What a word still counts in its plain sense. */
-const PLAIN_WEIGHT: Record<Clause['mood'], number> = { plain: 1, question: 0.9, negated: 0.5, conditional: 0.5 };
-const GRAM_LENGTH = 4;
-const GRAM_WEIGHT = 0.5;
-const PAIR_WEIGHT = 0.4;
-const PAIR_REACH = 6;
-const [WORD, STEM, GRAM, BIGRAM, PAIR] = [1, 2, 3, 4, 5];
+const PLACE_WEIGHT: Record<Place, number> = { text: 1, subject: 0.85, reply_subject: 0.3 };
+/** What a word still counts in its plain sense, and what it counts in the sense of its mood. */
+const PLAIN_WEIGHT: Record<Clause['mood'], number> = { plain: 1, question: 0.9, negated: 0.4, conditional: 0.4 };
+const MOOD_WEIGHT: Record<Clause['mood'], number> = { plain: 0, question: 0.5, negated: 0.9, conditional: 0.7 };
 
-function addClause(features: Features, { tokens, mood }: Clause, weight: number): void {
+const FAMILIES = {
+  word: { salt: 1, weight: 0.8 },
+  stem: { salt: 2, weight: 1 },
+  gram: { salt: 3, weight: 0.35 },
+  bigram: { salt: 4, weight: 0.6 },
+  wordClass: { salt: 5, weight: 4 },
+  classPair: { salt: 6, weight: 2 },
+  classAndWord: { salt: 7, weight: 0.7 },
+};
+const GRAM_LENGTH = 4;
+/** How many earlier classes of the clause each one is paired with. */
+const PAIR_REACH = 6;
+
+function addClause(features: Features, { tokens, mood }: Clause, placeWeight: number, seen: Set<number>): void {
   const moodHash = hashText(mood);
   const push = (hash: number, value: number): void => {
+    if (seen.has(hash)) return;
+    seen.add(hash);
     features.buckets.push(hash & (TOPIC_BUCKETS - 1));
     features.values.push(value);
     features.energy += value * value;
   };
-  const add = (family: number, hash: number, value: number): void => {
-    const feature = combine(family, hash);
-    push(feature, value * weight * PLAIN_WEIGHT[mood]);
-    if (mood !== 'plain') push(combine(moodHash, feature), value * weight * 0.7);
+  const add = ({ salt, weight }: { salt: number; weight: number }, hash: number): void => {
+    const feature = combine(salt, hash);
+    push(feature, weight * placeWeight * PLAIN_WEIGHT[mood]);
+    if (mood !== 'plain') push(combine(moodHash, feature), weight * placeWeight * MOOD_WEIGHT[mood]);
   };
-  const stems: number[] = [];
+  const classes: number[] = [];
+  let previous = '';
   for (const { word, kind } of tokens) {
     if (kind === 'mark') continue;
-    const stem = hashStem(word);
-    add(WORD, hashText(word), 1);
-    add(BIGRAM, combine(stems.at(-1) ?? 0, stem), 0.7);
-    for (const earlier of stems.slice(-PAIR_REACH)) add(PAIR, earlier + stem, PAIR_WEIGHT);
-    stems.push(stem);
-    if (kind !== 'word' || word.length < GRAM_LENGTH) continue;
-    add(STEM, stem, 1);
-    // Pieces of words carry over to compounds, inflections and typing errors.
-    for (let start = 0; start + GRAM_LENGTH <= word.length; start++) {
-      add(GRAM, hashText(word, start, start + GRAM_LENGTH), GRAM_WEIGHT);
+    add(FAMILIES.word, hashText(word));
+    add(FAMILIES.bigram, combine(hashStem(previous), hashStem(word)));
+    for (const name of kind === 'word' ? classesOf(word, previous) : [word]) {
+      const wordClass = hashText(name);
+      if (kind === 'word') add(FAMILIES.wordClass, wordClass);
+      add(FAMILIES.classAndWord, combine(hashStem(previous), wordClass));
+      for (const earlier of classes.slice(-PAIR_REACH)) add(FAMILIES.classPair, earlier + wordClass);
+      classes.push(wordClass);
     }
+    previous = word;
+    if (kind !== 'word' || word.length < GRAM_LENGTH) continue;
+    add(FAMILIES.stem, hashStem(word));
+    // Pieces of words carry over to compounds, inflections and typing errors.
+    for (let start = 0; start + GRAM_LENGTH <= word.length; start++)
+      add(FAMILIES.gram, hashText(word, start, start + GRAM_LENGTH));
   }
 }
 
 export function topicFeatures({ clauses, place }: Sentence): Features {
   const features: Features = { buckets: [], values: [], energy: 0 };
-  for (const clause of clauses) addClause(features, clause, PLACE_WEIGHT[place]);
+  const seen = new Set<number>();
+  for (const clause of clauses) addClause(features, clause, PLACE_WEIGHT[place], seen);
   return features;
 }

@@ -1,3 +1,4 @@
+import { softmax } from './model.ts';
 import type { Features } from './topic-features.ts';
 
 /** A sentence's share in the topic of any text that holds it. */
@@ -6,17 +7,11 @@ export interface Evidence {
   energy: number;
 }
 
-export interface Pooled {
-  logits: Float32Array;
-  /** For each topic, the sentence that speaks most for it. */
-  strongest: number[];
-}
-
 /** Keeps a text of two words from counting as much as a whole request. */
 const BASE_ENERGY = 20;
 
-export function lengthOf(energy: number): number {
-  return Math.sqrt(energy + BASE_ENERGY);
+export function lengthOf(sentences: readonly { energy: number }[]): number {
+  return Math.sqrt(sentences.reduce((total, { energy }) => total + energy, BASE_ENERGY));
 }
 
 export function weigh(features: Features, weights: Int8Array | Float32Array, topicCount: number, scale = 1): Evidence {
@@ -31,22 +26,10 @@ export function weigh(features: Features, weights: Int8Array | Float32Array, top
   return { sums, energy };
 }
 
-/** The whole text counts, and its clearest sentence again, so that small talk does not drown a request. */
-export function pool(sentences: readonly Evidence[], topicCount: number): Pooled {
-  const length = lengthOf(sentences.reduce((total, { energy }) => total + energy, 0));
-  const strongest = new Array<number>(topicCount).fill(0);
-  const logits = new Float32Array(topicCount).map((_, topic) => {
-    let total = 0;
-    let highest = sentences.length > 0 ? Number.NEGATIVE_INFINITY : 0;
-    sentences.forEach(({ sums, energy }, index) => {
-      const sum = sums[topic] ?? 0;
-      const alone = sum / lengthOf(energy);
-      total += sum;
-      if (alone <= highest) return;
-      highest = alone;
-      strongest[topic] = index;
-    });
-    return total / length + highest;
-  });
-  return { logits, strongest };
+/** The probability of each topic for a text of these sentences. */
+export function pool(sentences: readonly Evidence[], topicCount: number): Float32Array {
+  const length = lengthOf(sentences);
+  const logitOf = (topic: number): number =>
+    sentences.reduce((total, { sums }) => total + (sums[topic] ?? 0), 0) / length;
+  return softmax(new Float32Array(topicCount).map((_, topic) => logitOf(topic)));
 }

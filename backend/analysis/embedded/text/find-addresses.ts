@@ -48,7 +48,7 @@ const COUNTY =
   /shire$|^(?:[A-Z]{2}|Kent|Essex|Surrey|Devon|Norfolk|Suffolk|Cumbria|Dorset|Somerset)$|Midlands|Sussex|^Greater/;
 
 const NO_PART_OF_STREET = wordSet(`adresse anschrift sitz firmensitz standort gmbh ag kg ohg gbr ug co ltd bv sie uns
-  neu alt bisher neue address new old ist lautet kw pos position auftrag bestellung rechnung order invoice nr`);
+  neu alt bisher neue address new old ist lautet kw pos position auftrag bestellung rechnung order invoice nr januar jaenner februar feber maerz april mai juni juli august september oktober november dezember`);
 const STREET_OPENERS = wordSet('am an auf im in zum zur unter hinter vor bei beim rue via avenue route chemin ul');
 const COMPOUND_STREET = new RegExp(`.{3}${STREET_ENDING}$`, 'i');
 const ADJECTIVE = /^(?:alte|neue|obere|untere|grosse|kleine|innere|aeussere|hintere|vordere)[rn]?$|er$/;

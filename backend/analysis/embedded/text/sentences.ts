@@ -29,7 +29,7 @@ const NEGATIONS = wordSet(`nicht nich kein keine keinen keiner keinem keinesfall
 const CONDITIONS = wordSet(
   'falls wenn sofern sollte sollten sonst ansonsten andernfalls bevor if unless otherwise before',
 );
-const CLAUSE_MARKS = wordSet(', ; – — - ( )');
+export const CLAUSE_MARKS = wordSet(', ; – — - ( )');
 const CLAUSE_OPENERS = wordSet('sondern aber but weil because oder or');
 
 function endsSentence(token: Token, previous: Token | undefined, next: Token | undefined): boolean {

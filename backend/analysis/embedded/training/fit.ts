@@ -1,4 +1,4 @@
-import { FIELD_BUCKETS, sigmoid, softmax, TOPIC_BUCKETS, type Weights } from '../model/model.ts';
+import { FIELD_BUCKETS, sigmoid, TOPIC_BUCKETS, type Weights } from '../model/model.ts';
 import type { Features } from '../model/topic-features.ts';
 import { lengthOf, pool, weigh } from '../model/topic-scores.ts';
 import type { Random } from './random.ts';
@@ -13,12 +13,12 @@ export interface FieldSample {
   isValue: boolean;
 }
 
-const TOPIC_EPOCHS = 4;
-const TOPIC_RATE = 1;
+const TOPIC_EPOCHS = 3;
+const TOPIC_RATE = 3;
 const FIELD_EPOCHS = 6;
-const FIELD_RATE = 0.04;
+const FIELD_RATE = 0.08;
 /** Hiding features at random keeps the model from resting on one word of an example. */
-const DROPOUT = 0.4;
+const DROPOUT = 0.3;
 /** An error too small to be worth a step. */
 const NEGLIGIBLE = 0.005;
 
@@ -43,21 +43,18 @@ function thinned({ buckets, values, energy }: Features, random: Random): Feature
 
 function learnTopic(weights: Float32Array, topicCount: number, sample: TopicSample, rate: number): void {
   const { sentences } = sample;
-  const { logits, strongest } = pool(
-    sentences.map((features) => weigh(features, weights, topicCount)),
-    topicCount,
-  );
-  const length = lengthOf(sentences.reduce((total, { energy }) => total + energy, 0));
-  softmax(logits).forEach((probability, topic) => {
+  const length = lengthOf(sentences);
+  const evidence = sentences.map((features) => weigh(features, weights, topicCount));
+  pool(evidence, topicCount).forEach((probability, topic) => {
     const error = Number(topic === sample.topic) - probability;
     if (Math.abs(error) < NEGLIGIBLE) return;
-    sentences.forEach(({ buckets, values, energy }, sentence) => {
-      const step = rate * error * (1 / length + (strongest[topic] === sentence ? 1 / lengthOf(energy) : 0));
+    const step = (rate * error) / length;
+    for (const { buckets, values } of sentences) {
       for (let index = 0; index < buckets.length; index++) {
         const slot = (buckets[index] ?? 0) * topicCount + topic;
         weights[slot] = (weights[slot] ?? 0) + step * (values[index] ?? 0);
       }
-    });
+    }
   });
 }
 

@@ -19,7 +19,7 @@ export interface Lesson {
 }
 
 const SEED = 1;
-const MAILS_FOR_EACH_CORE = 3;
+const MAILS_FOR_EACH_CORE = 6;
 /** A case type with a few dozen examples is varied more often, or the others would outvote it. */
 const MIN_MAILS_FOR_EACH_TOPIC = 250;
 
@@ -50,18 +50,27 @@ function fieldSamples(sentences: Sentence[], annotations: Annotation[], field: F
 }
 
 function mailsOf({ topic, examples }: Lesson, lessons: readonly Lesson[], random: Random): string[] {
-  const coreCount = Object.values(examples).flat().length;
+  const coreCount = Language.options.flatMap((language) => examples[language] ?? []).length;
   if (coreCount === 0) throw new Error(`The case type ${topic} has no examples to learn from.`);
   const variants = Math.max(MAILS_FOR_EACH_CORE, Math.ceil(MIN_MAILS_FOR_EACH_TOPIC / coreCount)) - 1;
+  const others = lessons.filter((lesson) => lesson.topic !== topic);
   return Language.options.flatMap((language) => {
     const foreignSubjects = lessons
       .flatMap((lesson) => lesson.examples[language] ?? [])
       .map((core) => splitExample(core).subject);
+    const denials = others.flatMap((lesson) => lesson.examples.denials?.[language] ?? []);
     return (examples[language] ?? []).flatMap((core) => [
       core,
-      ...Array.from({ length: variants }, () => varyExample(core, { language, random, foreignSubjects })),
+      ...Array.from({ length: variants }, () => varyExample(core, { language, random, foreignSubjects, denials })),
     ]);
   });
+}
+
+/** A denial by itself asks for nothing. */
+function denialLesson(lessons: readonly Lesson[]): Lesson {
+  const textsIn = (language: Language): string[] =>
+    lessons.flatMap(({ examples }) => examples.denials?.[language] ?? []).map((denial) => `\n${denial}`);
+  return { topic: 'other.denial', fields: {}, examples: { de: textsIn('de'), en: textsIn('en') } };
 }
 
 export async function lessonsOf(recognitions: readonly Recognition[]): Promise<Lesson[]> {
@@ -72,7 +81,12 @@ export async function lessonsOf(recognitions: readonly Recognition[]): Promise<L
       examples: await examples(),
     })),
   );
-  return [...acting, ...Object.entries(OTHER_EXAMPLES).map(([topic, examples]) => ({ topic, fields: {}, examples }))];
+  const denials = acting.some(({ examples }) => examples.denials) ? [denialLesson(acting)] : [];
+  return [
+    ...acting,
+    ...denials,
+    ...Object.entries(OTHER_EXAMPLES).map(([topic, examples]) => ({ topic, fields: {}, examples })),
+  ];
 }
 
 /** The same lessons give the same model. */

@@ -25,6 +25,8 @@ interface VaryOptions {
   random: Random;
   /** Subjects of any topic: people answer whichever old mail they find. */
   foreignSubjects: readonly string[];
+  /** Those of the other case types. */
+  denials: readonly string[];
 }
 
 /** A core text as a whole mail, with a greeting, small talk, a closing and perhaps typing errors or another subject. */
@@ -42,7 +44,9 @@ export function varyExample(example: string, options: VaryOptions): string {
     body.length < SELF_CONTAINED_LENGTH ? subject : varySubject(subject, options),
     ...sometimes(0.8, greetings),
     ...sometimes(0.35, openings),
+    ...sometimes(0.1, options.denials),
     core,
+    ...sometimes(0.25, options.denials),
     ...sometimes(0.45, asides),
     ...sometimes(0.2, asides),
     ...sometimes(0.8, closings),
