@@ -41,6 +41,8 @@ export type OutgoingMessage = z.infer<typeof OutgoingMessage>;
 export const DataRelease = z.strictObject({
   record: z.string(),
   field: z.string(),
+  /** As it stands in the message. */
+  value: z.string(),
   dataClass: DataClass,
   partnerId: z.string().nullable(),
 });

@@ -36,7 +36,16 @@ export const RequestState = z.enum([
 ]);
 export type RequestState = z.infer<typeof RequestState>;
 
-export const RequestAction = z.enum(['approve', 'reject', 'correct', 'escalate', 'confirm_repeat']);
+export const RequestAction = z.enum([
+  'approve',
+  'reject',
+  'correct',
+  'escalate',
+  'confirm_repeat',
+  'choose_partner',
+  'add_sender',
+  'record_call_back',
+]);
 export type RequestAction = z.infer<typeof RequestAction>;
 
 export const FailureCode = z.enum([
@@ -57,6 +66,8 @@ export const RequestView = z.strictObject({
   approvals: z.array(z.strictObject({ by: Actor, at: Instant })),
   rejection: z.strictObject({ by: Actor, reason: z.string() }).nullable(),
   escalation: z.strictObject({ by: Actor, role: Role, note: z.string() }).nullable(),
+  /** A language model's suggestion. Untrusted text: it is sent only if a person submits it as `replyText`. */
+  replyDraft: z.string().nullable(),
   receipt: Receipt.nullable(),
   failure: FailureCode.nullable(),
   /** Approved, but its action class is stopped. */
@@ -84,13 +95,66 @@ const Note = z.string().trim().max(1000);
 
 export const ApproveBody = z.strictObject({ hash: Digest });
 export const RejectBody = z.strictObject({ reason: Note.min(1) });
-export const EscalateBody = z.strictObject({ role: Role, note: Note });
+export const EscalateBody = z.strictObject({ role: Role.extract(['approver', 'manager', 'security']), note: Note });
 export const ConfirmRepeatBody = z.strictObject({ revision: Revision });
 export const CorrectBody = z.strictObject({
   revision: Revision,
   /** By field name, as a person types it. An empty text clears an optional field. */
   values: z.record(z.string().max(48), z.string().max(4000)),
+  /** Replaces the text of the outgoing message. An empty text restores the template. */
+  replyText: z.string().max(4000).optional(),
 });
+const PartnerId = z.string().regex(/^\P{C}{1,64}$/u);
+export const ChoosePartnerBody = z.strictObject({ revision: Revision, partnerId: PartnerId });
+export const AddSenderBody = z.strictObject({ partnerId: PartnerId, scope: z.enum(['address', 'domain']) });
+export const CallBackBody = z.strictObject({
+  revision: Revision,
+  /** The number that was dialled. */
+  phone: z.string().max(40),
+  spokeTo: Note.min(1),
+  /** The account that the partner named on the phone. */
+  iban: z.string().max(60),
+});
+
+/** The body of `POST /api/requests/{requestId}/{action}`. */
+export const REQUEST_BODIES = {
+  approve: ApproveBody,
+  reject: RejectBody,
+  correct: CorrectBody,
+  escalate: EscalateBody,
+  confirm_repeat: ConfirmRepeatBody,
+  choose_partner: ChoosePartnerBody,
+  add_sender: AddSenderBody,
+  record_call_back: CallBackBody,
+} satisfies Record<RequestAction, z.ZodType>;
+
+export type BodyOf<Action extends RequestAction> = z.infer<(typeof REQUEST_BODIES)[Action]>;
+
+export const ImportBody = z.strictObject({
+  /** Base64, by path within the reference folder. */
+  files: z.record(z.string().max(300), z.base64()),
+  /** The `hash` of a preview. Without it, nothing changes. */
+  approve: Digest.optional(),
+});
+
+export const ReferenceChange = z.strictObject({
+  record: z.string(),
+  field: z.string(),
+  old: z.string(),
+  new: z.string(),
+});
+export type ReferenceChange = z.infer<typeof ReferenceChange>;
+
+export const ImportResult = z.strictObject({
+  applied: z.boolean(),
+  /** Of the files' records and of those that they replace. */
+  hash: Digest,
+  counts: z.strictObject({ partners: z.int(), orders: z.int(), invoices: z.int(), items: z.int() }),
+  /** New or changed accounts, phone numbers and senders. With any, two people have to approve. */
+  trustChanges: z.array(ReferenceChange),
+  approvedBy: z.array(Actor),
+});
+export type ImportResult = z.infer<typeof ImportResult>;
 
 export const Mode = z.enum(['stopped', 'review', 'auto']);
 export type Mode = z.infer<typeof Mode>;
@@ -113,6 +177,7 @@ export const AuditEvent = z.enum([
   'dispatched',
   'executed',
   'failed',
+  'import_approved',
   'reference_imported',
   'mode_changed',
 ]);

@@ -19,7 +19,7 @@ export type Outcome = z.infer<typeof Outcome>;
 /** What zone 4 makes of one request. A mail without any gives one decision of the case type `other`. */
 export const Decision = z.strictObject({
   caseType: z.string(),
-  partner: z.strictObject({ id: z.string(), name: z.string() }).nullable(),
+  partner: z.strictObject({ id: z.string(), name: z.string(), phone: z.string() }).nullable(),
   fields: z.record(z.string(), FieldValue),
   outcome: Outcome,
   reasons: z.array(Reason),

@@ -17,6 +17,7 @@ export const ERROR_STATUS = {
   stale_revision: 409,
   approval_expired: 409,
   wrong_state: 409,
+  call_back_refused: 409,
   package_altered: 409,
   message_too_large: 413,
   request_too_large: 413,

@@ -12,7 +12,9 @@ export const GrantClaims = z.strictObject({
 });
 export type GrantClaims = z.infer<typeof GrantClaims>;
 
-/** The claims as a compact JWS. */
+export const GRANT_FORMAT = { alg: 'ES256', typ: 'schleuse-grant+jwt' };
+
+/** A JWT with these under `claims`. */
 export type Grant = string;
 
 /** What the target confirmed. */

@@ -26,5 +26,7 @@ export const Proposal = z.strictObject({
   requests: z.array(ProposedRequest).max(MAX_REQUESTS),
   /** Without requests: the analyser could not tell, as opposed to being sure that there is nothing to do. */
   unsure: z.boolean(),
+  /** The analyser threw or broke this schema, which stops the case. */
+  failed: z.literal(true).optional(),
 });
 export type Proposal = z.infer<typeof Proposal>;

@@ -1,3 +1,4 @@
+import { domainToASCII } from 'node:url';
 import type { Found } from './found.ts';
 
 // Bounded, so that a long run of letters costs linear time.
@@ -8,7 +9,7 @@ const EMAIL_ADDRESS =
 export function findEmailAddresses(text: string): Found<string>[] {
   if (!text.includes('@')) return [];
   return Array.from(text.matchAll(EMAIL_ADDRESS), ({ 0: address, index }) => ({
-    value: address.toLowerCase().replace(/^['.]+/, ''),
+    value: normaliseAddress(address.replace(/^['.]+/, '')),
     start: index,
     end: index + address.length,
   }));
@@ -16,4 +17,14 @@ export function findEmailAddresses(text: string): Found<string>[] {
 
 export function domainOf(address: string): string {
   return address.slice(address.lastIndexOf('@') + 1);
+}
+
+/** In lower case and, where it has other letters than ASCII, in punycode: the form that mail servers compare. */
+export function normaliseDomain(domain: string): string {
+  return /^[!-~]*$/.test(domain) ? domain.toLowerCase() : domainToASCII(domain);
+}
+
+export function normaliseAddress(address: string): string {
+  const domain = domainOf(address);
+  return address.slice(0, address.length - domain.length).toLowerCase() + normaliseDomain(domain);
 }

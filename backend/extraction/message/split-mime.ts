@@ -21,7 +21,7 @@ export function splitMime(bytes: Uint8Array): Promise<MimePart> {
   return new Promise((resolve, reject) => {
     const parts = new Map<unknown, MimePart>();
     let open: MimePart | undefined;
-    const splitter: Transform = new Splitter({ ignoreEmbedded: true, maxChildNodes: 2 * MAX_PARTS });
+    const splitter = new Splitter({ ignoreEmbedded: true, maxChildNodes: 2 * MAX_PARTS }) as unknown as Transform;
     splitter.on('data', (chunk: SplitterChunk) => {
       if (chunk.type === 'node') {
         open = { node: chunk, children: [], chunks: [], cutOff: false };

@@ -60,7 +60,7 @@ export class ParserProcess<Job extends { request: Request }> {
     child.stdin.on('error', () => undefined);
     child.on('error', () => this.end('corrupt'));
     child.on('close', (code, signal) => this.end(OUT_OF_MEMORY.has(signal ?? code) ? 'too_large' : 'corrupt'));
-    this.closed = new Promise((resolve) => child.on('close', () => resolve()));
+    this.closed = new Promise((resolve) => child.on('exit', () => resolve()).on('error', () => resolve()));
     // While a mail is being read, its timers keep the program alive. An idle parser must not.
     for (const handle of [child, child.stdin, child.stdout]) (handle as Partial<NodeJS.RefCounted>).unref?.();
   }
