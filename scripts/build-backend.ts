@@ -1,4 +1,4 @@
-import { rm } from 'node:fs/promises';
+import { cp, rm } from 'node:fs/promises';
 import { type BuildOptions, build } from 'esbuild';
 import { trainAnalyser } from './train-analyser.ts';
 
@@ -21,6 +21,10 @@ const common: BuildOptions = {
 
 await Promise.all([outdir, parserOutdir].map((directory) => rm(directory, { recursive: true, force: true })));
 await Promise.all([
+  ...['default.cedar', 'schema.cedarschema'].map((name) =>
+    cp(`backend/authorization/access/${name}`, `${outdir}/${name}`),
+  ),
+  cp('backend/store/migrations', `${outdir}/migrations`, { recursive: true }),
   build({
     ...common,
     entryPoints: { parser: 'backend/extraction/sandbox/child.ts' },
