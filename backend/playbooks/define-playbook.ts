@@ -1,0 +1,105 @@
+import type { Change, DataRelease, OutgoingMessage, Provenance } from '../../shared/action-package.ts';
+import type { CaseTypeTexts, FieldKind } from '../../shared/case-type.ts';
+import type { Segment } from '../../shared/extraction.ts';
+import type { Passage } from '../../shared/primitives.ts';
+import type { Reason } from '../../shared/reasons.ts';
+import type { ConfirmedRecord } from '../reference/confirm.ts';
+import type { Company, Confirmed, ConfirmedPartner, Invoice, Item, Order, Partner } from '../reference/records.ts';
+import type { ActionType } from './actions.ts';
+import type { FieldDefinition, Recognition } from './recognition.ts';
+
+export interface Sourced<T> {
+  value: T;
+  provenance: Provenance;
+}
+
+export interface ConfirmedLine {
+  item: ConfirmedRecord<Item>;
+  quantity: number;
+  provenance: Provenance;
+}
+
+interface ParsedKinds {
+  money: number;
+  order: ConfirmedRecord<Order>;
+  invoice: ConfirmedRecord<Invoice>;
+  lines: ConfirmedLine[];
+}
+type ValueOf<Kind extends FieldKind> = Kind extends keyof ParsedKinds ? ParsedKinds[Kind] : string;
+
+export type FieldDefinitions = Record<string, FieldDefinition>;
+
+/** What `check` sees: any field may be absent. */
+export type FoundFields<Fields extends FieldDefinitions> = {
+  [Name in keyof Fields]?: Sourced<ValueOf<Fields[Name]['kind']>>;
+};
+
+/** What `build` sees: the required fields are there. */
+export type CompleteFields<Fields extends FieldDefinitions> = FoundFields<Fields> & {
+  [Name in keyof Fields as Fields[Name]['required'] extends true ? Name : never]: Sourced<
+    ValueOf<Fields[Name]['kind']>
+  >;
+};
+
+/** A value that code found in the released text, whatever the analyser proposed. */
+export interface Mention<T> {
+  value: T;
+  passage: Passage;
+  text: string;
+  segment: Segment;
+}
+
+export interface RuleContext<Fields> {
+  fields: Fields;
+  partner: ConfirmedPartner;
+  company: Company;
+  segments: Segment[];
+  /** Each account in the mail that is neither the partner's nor the company's. */
+  unknownAccounts: Mention<string>[];
+  /** The partner's incoming invoices with a number from the mail or for an order in it, approved drafts included. */
+  recordedInvoices: Invoice[];
+  /** The account that the partner named in a recorded, still valid call-back. */
+  calledBackAccount: string | undefined;
+}
+
+/** The playbook's share of a package. Zone 4 adds target, risk, approvers, versions and the hash. */
+export interface Draft {
+  objectId: string;
+  changes: Change[];
+  /** The business values that make two requests the same one. */
+  effect: (string | number | null)[];
+  amount?: { minorUnits: number; currency: string };
+  reply?: { to: Confirmed<string>[]; message: OutgoingMessage; releases: DataRelease[] };
+  quoted?: string;
+}
+
+export interface Rules<Fields extends FieldDefinitions> {
+  action: ActionType;
+  /** Who may ask for this. Anyone, if left out. */
+  partnerKind?: Partner['kind'];
+  /** Which orders a field of the kind `order` selects among. Sales orders, if left out. */
+  orderKind?: Order['kind'];
+  /** The request may stand in an attachment, so an unreadable one stops it even when no field is missing. */
+  needsAttachments?: boolean;
+  /** Why a repeat stops. A person can confirm only a `repeated_action`, which is the default. */
+  onRepeat?: 'repeated_action' | 'duplicate_invoice';
+  check?(context: RuleContext<FoundFields<Fields>>): Reason[];
+  /** Runs only when nothing stops the request. */
+  build(context: RuleContext<CompleteFields<Fields>>): Draft;
+}
+
+export interface Playbook<Fields extends FieldDefinitions = FieldDefinitions> {
+  /** Part of each package's hash: raise it when the rules change, and open approvals become void. */
+  version: string;
+  recognition: Recognition<Fields>;
+  texts: CaseTypeTexts;
+  rules: Rules<Fields>;
+}
+
+/** Types the rules' fields from the recognition, and refuses a playbook that the pane could not show. */
+export function definePlaybook<const Fields extends FieldDefinitions>(playbook: Playbook<Fields>): Playbook {
+  const { caseType, fields } = playbook.recognition;
+  const unlabelled = Object.keys(fields).find((name) => !playbook.texts.labels[name]);
+  if (unlabelled) throw new Error(`The playbook ${caseType} has no label for its field ${unlabelled}.`);
+  return playbook as unknown as Playbook;
+}
