@@ -1,1 +1,65 @@
-export {};
+import { Command, InvalidArgumentError } from 'commander';
+import { SchleuseError } from '../../shared/errors.ts';
+import { VERSION } from '../version.ts';
+import { plain } from './terminal.ts';
+
+function parsePort(text: string): number {
+  if (!/^\d{1,5}$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError('This is no port number.');
+  return Number(text);
+}
+
+const CONFIG_OPTION = ['--config <file>', 'the configuration', 'schleuse.json'] as const;
+const TENANT_OPTION = ['--tenant <id>', 'needed where there are several'] as const;
+
+// Each command loads its own code, so that `check` does not wait for a database driver.
+const program = new Command('schleuse').description('Turns business mail into approved actions.').version(VERSION);
+
+program
+  .command('demo')
+  .description('start the demo with sample mail, on this machine only')
+  .option('--data <folder>', 'where the demo keeps its data', '.schleuse/demo')
+  .option('--port <number>', 'the port, or 0 for any free one', parsePort, 0)
+  .option('--reference <folder>', 'reference data in place of the samples, read at the first start')
+  .action(async (options) => (await import('./run-server.ts')).runDemo(options));
+
+program
+  .command('serve')
+  .description('start the backend and serve the pane')
+  .option(...CONFIG_OPTION)
+  .action(async (options) => (await import('./run-server.ts')).runServe(options));
+
+program
+  .command('check')
+  .description('run zones 1 to 4 on each file; store and execute nothing')
+  .argument('<file...>', 'messages (.eml, .msg) or bare documents')
+  .option('--reference <folder>', 'confirmed partners, orders, invoices and items')
+  .option('--json', 'one JSON line a file')
+  .action(async (files, options) => (await import('./check.ts')).runCheck(files, options));
+
+program
+  .command('import')
+  .description('replace the reference data with the CSV files in a folder')
+  .argument('<folder>')
+  .option(...CONFIG_OPTION)
+  .option(...TENANT_OPTION)
+  .action(async (folder, options) => (await import('./store-commands.ts')).runImport(folder, options));
+
+program
+  .command('audit')
+  .description('work with the approval log')
+  .command('verify')
+  .description("check the log's hash chain")
+  .option(...CONFIG_OPTION)
+  .option(...TENANT_OPTION)
+  .action(async (options) => (await import('./store-commands.ts')).runAuditVerify(options));
+
+// A reader such as `head` has seen enough.
+process.stdout.on('error', () => process.exit(1));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SchleuseError)) throw error;
+  console.error(`schleuse: ${error.message.split('\n').map(plain).join('\n')} (${error.code})`);
+  process.exitCode = 1;
+}
