@@ -4,11 +4,11 @@ import { UnreadablePart } from '../reader.ts';
 
 const SIGNATURE = 'd0cf11e0a1b11ae1';
 const STREAM = 2;
-/** Macro projects, the wrapper around an arbitrary file, and the formula editor that documents use to run code. */
-const PROGRAM_STREAM = /(?:^|\/)(?:_?VBA_PROJECT(?:_CUR)?|VBA|Macros|.Ole10Native|Equation Native|.OCXNAME)(?:\/|$)/i;
+
+export type Streams = Map<string, Buffer>;
 
 /** The streams of an OLE compound file, by their path below the root. */
-export function readStreams(bytes: Uint8Array): Map<string, Buffer> {
+export function readStreams(bytes: Uint8Array): Streams {
   const { FileIndex: entries, FullPaths: paths } = CFB.parse(asBuffer(bytes));
   const streams = new Map<string, Buffer>();
   entries.forEach(({ type, content, size }, index) => {
@@ -20,21 +20,12 @@ export function readStreams(bytes: Uint8Array): Map<string, Buffer> {
   return streams;
 }
 
-export function writeStreams(streams: Iterable<[string, Buffer]>): Buffer {
+export function writeStreams(streams: Streams): Buffer {
   const file = CFB.utils.cfb_new();
   for (const [path, content] of streams) CFB.utils.cfb_add(file, `/${path}`, content, { unsafe: true });
   return CFB.write(file, { type: 'buffer' });
 }
 
-export function isProgramStream(path: string): boolean {
-  return PROGRAM_STREAM.test(path);
-}
-
 export function isCompoundFile(bytes: Uint8Array): boolean {
   return asBuffer(bytes).toString('hex', 0, SIGNATURE.length / 2) === SIGNATURE;
-}
-
-/** Whether an object that a document embeds can run code. */
-export function hasProgram(bytes: Uint8Array): boolean {
-  return isCompoundFile(bytes) && [...readStreams(bytes).keys()].some(isProgramStream);
 }

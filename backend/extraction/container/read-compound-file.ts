@@ -1,5 +1,6 @@
 import { type Reader, UnreadablePart } from '../reader.ts';
-import { isProgramStream, readStreams } from './compound-file.ts';
+import { readStreams } from './compound-file.ts';
+import { holdsProgram, wrappedFile } from './embedded-object.ts';
 import { PROPERTY_STREAM, readMsg } from './read-msg.ts';
 
 /** The stream that tells each legacy Office format. */
@@ -21,7 +22,7 @@ export const readCompoundFile: Reader = (file, budget) => {
   if (streams.has(PROPERTY_STREAM)) return readMsg(streams, budget);
   const mediaType = Object.entries(LEGACY_TYPES).find(([name]) => streams.has(name))?.[1];
   const workbook = inspectWorkbook(streams.get('Workbook') ?? streams.get('Book'));
-  if (workbook === 'macros' || [...streams.keys()].some(isProgramStream)) {
+  if (workbook === 'macros' || holdsProgram(streams)) {
     throw new UnreadablePart('blocked', 'The file contains macros or a program.', mediaType);
   }
   const wordFlags = streams.get('WordDocument')?.[WORD_ENCRYPTED.offset] ?? 0;
@@ -33,6 +34,8 @@ export const readCompoundFile: Reader = (file, budget) => {
   ) {
     throw new UnreadablePart('encrypted', 'The file needs a password.', mediaType);
   }
+  const wrapped = mediaType ? undefined : wrappedFile(streams);
+  if (wrapped) return { visible: [], hidden: [], files: [wrapped] };
   throw new UnreadablePart('unsupported', 'Files in the formats of Office 2003 are not read.', mediaType);
 };
 

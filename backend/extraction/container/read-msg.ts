@@ -1,7 +1,7 @@
 import libmime from 'libmime';
 import { joinReadings } from '../join-readings.ts';
 import type { Budget, Reading } from '../reader.ts';
-import { writeStreams } from './compound-file.ts';
+import { type Streams, writeStreams } from './compound-file.ts';
 import { MapiProperties, readBody, TAG, TYPE, toFile } from './mapi.ts';
 import { readEntity } from './mime-entity.ts';
 
@@ -16,7 +16,7 @@ const HEADER_LENGTH = { top: 32, embedded: 24 };
 const TRANSPORT_CODE_PAGES: Record<number, number> = { 50220: 932, 50221: 932, 50222: 932, 65001: 1252 };
 const ADDRESS = /^[^\s<>@",;]+@[^\s<>@",;]+$/;
 
-type Streams = Map<string, Buffer>;
+
 
 export async function readMsg(streams: Streams, budget: Budget): Promise<Reading> {
   const message = readProperties(streams);

@@ -1,6 +1,7 @@
 import { asBuffer } from '../bytes.ts';
 import { MAX_PARTS } from '../limits.ts';
 import { type Reader, type SourceFile, UnreadablePart } from '../reader.ts';
+import { Cursor } from './cursor.ts';
 import { MapiProperties, readBody, TAG, TYPE, toFile } from './mapi.ts';
 
 /** The layout follows [MS-OXTNEF]. */
@@ -21,36 +22,6 @@ const MULTIPLE = 0x1000;
 const VARIABLE_TYPES = new Set([TYPE.object, TYPE.narrowText, TYPE.wideText, TYPE.binary]);
 /** Values of any other fixed type take four bytes. */
 const FIXED_LENGTHS: Record<number, number> = { 5: 8, 6: 8, 7: 8, 20: 8, 64: 8, 72: GUID_LENGTH };
-
-class Cursor {
-  readonly #bytes: Buffer;
-  #offset = 0;
-
-  constructor(bytes: Buffer) {
-    this.#bytes = bytes;
-  }
-
-  get remaining(): number {
-    return this.#bytes.length - this.#offset;
-  }
-
-  take(length: number): Buffer {
-    if (length > this.remaining) throw new UnreadablePart('corrupt', 'The winmail.dat is cut off.');
-    this.#offset += length;
-    return this.#bytes.subarray(this.#offset - length, this.#offset);
-  }
-
-  integer(length = 4): number {
-    return this.take(length).readUIntLE(0, length);
-  }
-
-  /** A length, that many bytes, and padding to a multiple of four. */
-  sized(): Buffer {
-    const bytes = this.take(this.integer());
-    this.take(Math.min(-bytes.length & 3, this.remaining));
-    return bytes;
-  }
-}
 
 /** Reads winmail.dat, in which Outlook wraps a rich-text body and the attachments. */
 export const readTnef: Reader = async ({ bytes }, budget) => {

@@ -1,4 +1,4 @@
-import { hasProgram } from '../container/compound-file.ts';
+import { hasProgram } from '../container/embedded-object.ts';
 import { block, refuseRemoteSource } from '../office/active-content.ts';
 import { hiddenBy, type ReadingBuilder } from '../office/reading-builder.ts';
 import { judgeInstruction } from '../office/word/fields.ts';

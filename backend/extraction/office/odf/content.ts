@@ -18,7 +18,7 @@ const ASIDES = new Map<string, Concealment>([
 /** Fields whose text depends on a condition that is worked out on opening. */
 const CONDITIONAL_FIELDS = new Set(['text:hidden-text', 'text:conditional-text']);
 /** These hold no prose: a note's number, a list's number, a picture's bytes. */
-const SKIPPED = new Set(['text:note-citation', 'text:number', 'office:binary-data', 'office:forms']);
+const SKIPPED = new Set(['text:note-citation', 'text:number', 'office:binary-data']);
 
 /** Reads the blocks below an element. Characters count only inside a paragraph. */
 export function readBlocks(parent: XmlElement, context: Context): void {
@@ -43,7 +43,11 @@ function readElement(element: XmlElement, context: Context, readChildren: typeof
   const { output, inCell } = context;
   const aside = ASIDES.get(name);
   if (aside) output.withhold(wordsOf(element), aside);
-  else if (name === 'text:p' || name === 'text:h') readParagraph(element, context);
+  else if (name.startsWith('form:')) {
+    const values = ['form:label', 'form:current-value', 'form:value'].map((key) => attributes[key] ?? '');
+    output.withhold(values.join(' '), uncertainBy('form_field'));
+    readBlocks(element, conceal(context, uncertainBy('form_field')));
+  } else if (name === 'text:p' || name === 'text:h') readParagraph(element, context);
   else if (name === 'text:s' || (name === 'text:tab' && inCell)) output.space();
   else if (name === 'text:tab') output.nextCell();
   else if (name === 'text:line-break') output.endParagraph(inCell);

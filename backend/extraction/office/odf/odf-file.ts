@@ -7,7 +7,7 @@ import { hiddenBy, type ReadingBuilder } from '../reading-builder.ts';
 
 const OASIS = 'urn:oasis:names:tc:opendocument:xmlns:';
 const PREFIXES: ReadonlyMap<string, string> = new Map([
-  ...['office', 'text', 'table', 'style', 'presentation', 'meta', 'script', 'manifest'].map(
+  ...['office', 'text', 'table', 'style', 'presentation', 'meta', 'script', 'manifest', 'form'].map(
     (name): [string, string] => [`${OASIS}${name}:1.0`, `${name}:`],
   ),
   [`${OASIS}drawing:1.0`, 'draw:'],

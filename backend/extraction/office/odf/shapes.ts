@@ -1,4 +1,4 @@
-import { hasProgram } from '../../container/compound-file.ts';
+import { hasProgram } from '../../container/embedded-object.ts';
 import { child, textOf, type XmlElement } from '../../xml/element.ts';
 import { block } from '../active-content.ts';
 import { paintOver } from '../appearance.ts';

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
-import { hasProgram } from '../../container/compound-file.ts';
+import { hasProgram } from '../../container/embedded-object.ts';
 import { UnreadablePart } from '../../reader.ts';
 import { children, descendants, textOf, type XmlElement, type XmlNode } from '../../xml/element.ts';
 import { parseXml } from '../../xml/parse-xml.ts';
@@ -11,6 +11,7 @@ import { PREFIXES } from './namespaces.ts';
 
 const MACRO_RELATIONS = new Set(['vbaProject', 'wordVbaData', 'xlMacrosheet', 'xlIntlMacrosheet', 'control']);
 const MACRO_PATH = /vbaproject[^/]*\.bin$|(?:^|\/)(?:activex|macrosheets)\//;
+/** Fetched on opening, except by a chart: a pasted one names its workbook, and loads it only when asked. */
 const LOADED_RELATIONS = new Set(['attachedTemplate', 'oleObject', 'frame', 'subDocument', 'aFChunk', 'package']);
 /** Parts whose text is never released, by the type of the relation that leads to them. */
 const ASIDES = new Map([
@@ -124,7 +125,7 @@ export class OfficeFile {
       if (attributes.TargetMode !== 'External') {
         const resolved = posix.resolve('/', folder, decodePath(target).replaceAll('\\', '/'));
         relations.set(id, { id, type, path: resolved.slice(1).toLowerCase() });
-      } else if (LOADED_RELATIONS.has(type)) refuseRemoteSource(target);
+      } else if (LOADED_RELATIONS.has(type) && !folder.endsWith('/charts')) refuseRemoteSource(target);
     }
     this.#relations.set(posix.join('/', folder, posix.basename(path).slice(0, -'.rels'.length)).slice(1), relations);
   }
