@@ -36,4 +36,3 @@ export class Cursor {
     return bytes;
   }
 }
-

@@ -1,14 +1,16 @@
 import type { SourceFile } from '../reader.ts';
 import { extensionOf } from '../sniff-media-type.ts';
-import { Cursor } from './cursor.ts';
 import { decodeCodePage, WESTERN_CODE_PAGE } from './code-page.ts';
 import { isCompoundFile, readStreams, type Streams } from './compound-file.ts';
+import { Cursor } from './cursor.ts';
 
 /** Macro projects, ActiveX controls, and the old formula editor, which documents use to run code. */
 const PROGRAM_STREAM = /(?:^|\/)(?:_?VBA_PROJECT(?:_CUR)?|VBA|Macros|Equation Native|.OCXNAME)(?:\/|$)/i;
 /** Holds any file at all, which a double click opens by its name. */
 const PACKAGE_STREAM = /(?:^|\/).Ole10Native$/i;
-const DOCUMENT_EXTENSIONS = new Set('bmp csv docx eml gif jpeg jpg msg odp ods odt pdf png pptx tif tiff txt xlsx xml'.split(' '));
+const DOCUMENT_EXTENSIONS = new Set(
+  'bmp csv docx eml gif jpeg jpg msg odp ods odt pdf png pptx tif tiff txt xlsx xml'.split(' '),
+);
 
 /** Whether an embedded object can run code. */
 export function hasProgram(bytes: Uint8Array): boolean {
@@ -16,7 +18,9 @@ export function hasProgram(bytes: Uint8Array): boolean {
 }
 
 export function holdsProgram(streams: Streams): boolean {
-  return [...streams].some(([path, stream]) => PROGRAM_STREAM.test(path) || (PACKAGE_STREAM.test(path) && !unpackDocument(stream)));
+  return [...streams].some(
+    ([path, stream]) => PROGRAM_STREAM.test(path) || (PACKAGE_STREAM.test(path) && !unpackDocument(stream)),
+  );
 }
 
 /** The file that an object merely wraps: a PDF, a workbook, a pasted picture. */

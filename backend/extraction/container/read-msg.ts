@@ -16,8 +16,6 @@ const HEADER_LENGTH = { top: 32, embedded: 24 };
 const TRANSPORT_CODE_PAGES: Record<number, number> = { 50220: 932, 50221: 932, 50222: 932, 65001: 1252 };
 const ADDRESS = /^[^\s<>@",;]+@[^\s<>@",;]+$/;
 
-
-
 export async function readMsg(streams: Streams, budget: Budget): Promise<Reading> {
   const message = readProperties(streams);
   const table = streams.get(PROPERTY_STREAM) ?? Buffer.alloc(0);

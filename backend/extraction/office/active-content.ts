@@ -3,7 +3,7 @@ import { UnreadablePart } from '../reader.ts';
 /** A drive letter or a relative path: opening it contacts nobody. */
 const LOCAL_PATH = /^(?:(?:file:\/{0,3})?[a-z]:[\\/]|file:\/\/\/(?![\\/%])|(?![\\/%]{2}|%5c|%2f)[^:]*$)/i;
 /** `=program|topic!item`, with which a spreadsheet starts another program. */
-const DDE_FORMULA = /\|[^|!]*!/;
+const DDE_FORMULA = /\|\s*(?:[\w.]+\s*)?![\w$]/;
 
 export function block(what: string): never {
   throw new UnreadablePart('blocked', `The file contains ${what}.`);

@@ -10,11 +10,17 @@ export const MIN_EXTENT = 3;
 /** The area of a narrow letter, in squares of its font size: a box with less cannot hold its text. */
 const MIN_CHARACTER_AREA = 0.3;
 
+/** These draw pictograms in place of letters. */
+const SYMBOL_FONT =
+  /^(?:Wingdings|Webdings|Symbol$|Marlett|MT Extra|Bookshelf Symbol|MS Outlook|MS Reference Specialty|Zapf ?Dingbats)/i;
+
 /** What lies behind a text. */
 export interface Backdrop {
   colour: Colour;
   /** A picture or shape that we do not place may lie in between. */
   doubtful?: boolean;
+  /** What some programs paint instead. */
+  alternative?: Colour;
 }
 
 export const PAPER: Backdrop = { colour: WHITE };
@@ -24,24 +30,33 @@ export type Paint = Colour | 'unknown';
 
 export function paintOver(backdrop: Backdrop, paint: Paint | undefined): Backdrop {
   if (paint === undefined) return backdrop;
-  if (paint === 'unknown') return { colour: backdrop.colour, doubtful: true };
-  return { colour: blend(paint, backdrop.colour), doubtful: backdrop.doubtful && paint.alpha < 1 };
+  if (paint === 'unknown') return { ...backdrop, doubtful: true };
+  return {
+    colour: blend(paint, backdrop.colour),
+    doubtful: backdrop.doubtful && paint.alpha < 1,
+    alternative: backdrop.alternative && blend(paint, backdrop.alternative),
+  };
 }
 
 export interface Appearance {
   /** Left out for the automatic colour, which the program picks to stand out. */
   colour: Paint | undefined;
   size: number;
+  font?: string;
   backdrop: Backdrop;
 }
 
 /** Why a person cannot read text that looks like this, if they cannot. */
-export function illegibility({ colour, size, backdrop }: Appearance): Concealment | undefined {
+export function illegibility({ colour, size, font, backdrop }: Appearance): Concealment | undefined {
   if (!(size >= MIN_LEGIBLE_SIZE)) return hiddenBy('tiny_text');
+  if (font && SYMBOL_FONT.test(font)) return uncertainBy('symbol_font');
   if (colour === undefined) return undefined;
   if (colour === 'unknown') return uncertainBy('invisible_colour');
-  if (contrast(blend(colour, backdrop.colour), backdrop.colour) >= MIN_CONTRAST) return undefined;
-  return (backdrop.doubtful ? uncertainBy : hiddenBy)('invisible_colour');
+  const fades = (behind: Colour): boolean => !(contrast(blend(colour, behind), behind) >= MIN_CONTRAST);
+  const fadesHere = fades(backdrop.colour);
+  const fadesElsewhere = backdrop.alternative ? fades(backdrop.alternative) : fadesHere;
+  if (!fadesHere && !fadesElsewhere) return undefined;
+  return (fadesHere && fadesElsewhere && !backdrop.doubtful ? hiddenBy : uncertainBy)('invisible_colour');
 }
 
 /** For a box that cuts off what does not fit. */

@@ -1,8 +1,9 @@
 import type { Mark } from '../../../shared/extraction.ts';
+import { MAX_PASSAGES, MAX_TEXT_LENGTH } from '../limits.ts';
 import { type HiddenText, type Reading, type SourceFile, UnreadablePart, type VisibleText } from '../reader.ts';
 
-/** Stops a small file from repeating one shared string or cell into gigabytes of text. */
-const MAX_CHARACTERS = 20_000_000;
+/** Text concealed in these ways takes no room: its neighbours close up. */
+const WITHOUT_ROOM = new Set(['hidden_run', 'deleted_text']);
 
 export type Concealment = Pick<HiddenText, 'technique' | 'visibility'>;
 
@@ -20,6 +21,7 @@ export class ReadingBuilder {
   readonly #visible: VisibleText[] = [];
   readonly #hidden: HiddenText[] = [];
   #text = '';
+  #endsInSpace = false;
   #marks: Mark[] = [];
   #page: number | undefined;
   /** Separators wait for the next visible text, so that none trails. */
@@ -42,10 +44,8 @@ export class ReadingBuilder {
     this.#count(text);
     if (!concealment) this.#show(text, struck);
     else if (text.trim()) this.#conceal(text, concealment);
-    else {
-      // A white or tiny space still parts two words.
-      this.space();
-    }
+    else if (WITHOUT_ROOM.has(concealment.technique)) this.#passageSeparator ||= ' ';
+    else this.space();
   }
 
   /** Withholds a text that stands outside the flow, such as a comment. */
@@ -66,6 +66,7 @@ export class ReadingBuilder {
   }
 
   endLine(): void {
+    this.#count('\n');
     this.#separator = this.#text ? '\n' : '';
     this.#passageSeparator = '\n';
   }
@@ -81,13 +82,17 @@ export class ReadingBuilder {
     return { visible: this.#visible, hidden: this.#hidden, files: this.files };
   }
 
+  /** A small file can repeat one shared string or row into gigabytes, so the limits apply while the text grows. */
   #count(text: string): void {
     this.#characterCount += text.length;
-    if (this.#characterCount > MAX_CHARACTERS) throw new UnreadablePart('too_large', 'The file has too much text.');
+    if (this.#characterCount > MAX_TEXT_LENGTH || this.#hidden.length > MAX_PASSAGES)
+      throw new UnreadablePart('too_large', 'The file has too much text.');
   }
 
   #show(text: string, struck: boolean): void {
-    if (this.#text || this.#separator !== ' ') this.#text += this.#separator;
+    const isSpaced = !this.#text || this.#endsInSpace || text.startsWith(' ');
+    if (this.#separator !== ' ' || !isSpaced) this.#text += this.#separator;
+    this.#endsInSpace = text.endsWith(' ');
     const start = this.#text.length;
     this.#text += text;
     this.#separator = '';
@@ -107,6 +112,8 @@ export class ReadingBuilder {
       this.#hidden.push(this.#passage);
     }
     this.#passageSeparator = '';
+    // It leaves a gap, so the digits on its two sides are not one number.
+    if (concealment.technique === 'invisible_colour') this.#separator ||= ' ';
   }
 
   #closePage(): void {

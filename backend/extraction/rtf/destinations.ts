@@ -4,12 +4,12 @@ import { hiddenBy, type ReadingBuilder } from '../office/reading-builder.ts';
 import { judgeInstruction } from '../office/word/fields.ts';
 
 /** Groups marked `\*` are skipped by readers that do not know them. Word shows these. */
-export const SHOWN = new Set('shpinst shptxt do dptxbxtext nesttableprops footnote ud cs'.split(' '));
+export const SHOWN = new Set('shpinst shptxt do dptxbxtext nesttableprops footnote ud cs background'.split(' '));
 
 /** Groups that hold no prose, or repeat what stands elsewhere. */
 export const IGNORED = new Set(
   `fonttbl colortbl stylesheet listtable listoverridetable revtbl rsidtbl generator xmlnstbl themedata datastore
-  colorschememapping latentstyles pgdsctbl pgptbl pict shppict nonshppict blipuid sp shprslt nonesttables bkmkstart bkmkend
+  colorschememapping latentstyles pgdsctbl pgptbl pict shppict nonshppict blipuid shprslt nonesttables bkmkstart bkmkend
   pn pnseclvl pntext listtext datafield formfield wgrffmtfilter panose falt fchars lchars atnid atnref atrfstart atrfend
   atndate objclass objname oleclsid xmlopen xmlattr ftnsep ftnsepc aftnsep aftnsepc defchp defpap mmathPr upr`.split(
     /\s+/,

@@ -1,4 +1,4 @@
-import { illegibility, PAPER, paintOver } from '../office/appearance.ts';
+import { type Backdrop, illegibility, paintOver } from '../office/appearance.ts';
 import { BLACK, type Colour } from '../office/colour.ts';
 import { A4, isBeyondMargins, TWIPS_PER_POINT } from '../office/geometry.ts';
 import { type Concealment, hiddenBy } from '../office/reading-builder.ts';
@@ -18,28 +18,36 @@ export function without(format: Format, words: Set<string>): Format {
   return Object.fromEntries(Object.entries(format).filter(([word]) => !words.has(word)));
 }
 
-/** `colours` is the document's table, in which a gap stands for the automatic colour. */
+/** What the page, a shape or a table cell adds to the formatting of its text. */
+export interface Surroundings {
+  /** The document's table, in which a gap stands for the automatic colour. */
+  colours: (Colour | undefined)[];
+  backdrop: Backdrop;
+  cellFill: number | undefined;
+  font: string | undefined;
+}
+
+export function isOffPage(twips: number | undefined): boolean {
+  return isBeyondMargins((twips ?? 0) / TWIPS_PER_POINT, A4.height);
+}
+
 export function formatConcealment(
   format: Format,
-  colours: (Colour | undefined)[],
-  cellFill: number | undefined,
+  { colours, backdrop: outer, cellFill, font }: Surroundings,
 ): Concealment | undefined {
   if (format.deleted) return hiddenBy('deleted_text');
   if (format.v) return hiddenBy('hidden_run');
-  const across = [format.li, format.fi, format.posx, format.posnegx];
-  const isOutside = (offsets: (number | undefined)[]): boolean =>
-    offsets.some((offset = 0) => isBeyondMargins(offset / TWIPS_PER_POINT, A4.height));
-  if (isOutside([...across, format.posy, format.posnegy])) return hiddenBy('off_page');
+  if ([format.li, format.fi, format.posx, format.posnegx, format.posy, format.posnegy].some(isOffPage))
+    return hiddenBy('off_page');
   if ((format.charscalex ?? 100) < MIN_SCALE_PERCENT) return hiddenBy('tiny_text');
-  const colourAt = (index: number | undefined): Colour | undefined =>
-    index === undefined ? undefined : colours[index];
-  const highlight = colourAt(format.highlight || undefined);
-  const fill =
-    highlight ?? [format.chcbpat, format.cbpat, cellFill].map((index) => colourAt(index || undefined)).find(Boolean);
-  const look = { colour: colourAt(format.cf) ?? (highlight && BLACK), size: (format.fs ?? DEFAULT_HALF_POINTS) / 2 };
-  const backdrop = paintOver(PAPER, fill);
-  // Word ignores `\cb` and other programs paint it, so the text has to stand out either way.
-  return (
-    illegibility({ ...look, backdrop }) ?? illegibility({ ...look, backdrop: paintOver(backdrop, colourAt(format.cb)) })
-  );
+  const colourAt = (index: number | undefined): Colour | undefined => (index ? colours[index] : undefined);
+  const highlight = colourAt(format.highlight);
+  const backdrop = paintOver(outer, highlight ?? [format.chcbpat, format.cbpat, cellFill].map(colourAt).find(Boolean));
+  return illegibility({
+    colour: colours[format.cf ?? -1] ?? (highlight && BLACK),
+    size: (format.fs ?? DEFAULT_HALF_POINTS) / 2,
+    font,
+    // Word ignores `\cb`, and other programs paint it.
+    backdrop: { ...backdrop, alternative: colourAt(format.cb) ?? backdrop.alternative },
+  });
 }

@@ -1,16 +1,18 @@
 import { decodeCodePage } from '../container/code-page.ts';
 import { block } from '../office/active-content.ts';
-import { MIN_EXTENT } from '../office/appearance.ts';
-import { TWIPS_PER_POINT } from '../office/geometry.ts';
+import { type Backdrop, PAPER } from '../office/appearance.ts';
 import { type Concealment, hiddenBy, ReadingBuilder, uncertainBy } from '../office/reading-builder.ts';
 import type { Reader, Reading } from '../reader.ts';
 import { ASIDES, IGNORED, JUDGES, SHOWN, withholder } from './destinations.ts';
-import { CHARACTER_WORDS, type Format, formatConcealment, PARAGRAPH_WORDS, without } from './format.ts';
+import { CHARACTER_WORDS, type Format, formatConcealment, isOffPage, PARAGRAPH_WORDS, without } from './format.ts';
+import { Row } from './row.ts';
 import { Tables } from './tables.ts';
 import { CHARACTERS, type Token, tokenize } from './tokens.ts';
 
 const LINE_ENDS = new Set(['par', 'line', 'page', 'sect']);
 const ACTIVE_WORDS = new Set(['objocx', 'objautlink', 'objupdate']);
+/** Each starts a new value among the document's properties. */
+const PROPERTY_NAME = /^(?:title|subject|author|keywords|doccomm|operator|company|staticval|propname)$/;
 /** Their text stands apart from the paragraph around them. */
 const STORY = /^(?:(?:header|footer)[lrf]?|footnote|shptxt|dptxbxtext)$/;
 
@@ -20,7 +22,9 @@ interface Group {
   ignoredIn?: string;
   gathered?: { text: string; owner: Group; judge(text: string, output: ReadingBuilder): void };
   concealment?: Concealment;
+  backdrop?: Backdrop;
   isStory?: boolean;
+  isBackground?: boolean;
 }
 
 export const readRtf: Reader = ({ bytes }) => new RtfDocument().read(bytes);
@@ -32,12 +36,8 @@ class RtfDocument {
   readonly #flags = new Set<string>();
   #group: Group = { format: {} };
   #starred = false;
-  #row = {
-    fills: [] as (number | undefined)[],
-    nextFill: undefined as number | undefined,
-    column: 0,
-    collapsed: false,
-  };
+  readonly #row = new Row();
+  #page = PAPER;
 
   read(bytes: Uint8Array): Reading {
     for (const token of tokenize(bytes)) this.#take(token);
@@ -63,7 +63,7 @@ class RtfDocument {
   }
 
   get #inCell(): boolean {
-    return !!this.#group.format.intbl && this.#row.fills.length !== 1;
+    return !!this.#group.format.intbl && !this.#row.hasOneCell;
   }
 
   #word(name: string, value: number): void {
@@ -80,18 +80,19 @@ class RtfDocument {
     else if (name === 's' || name === 'cs') group.format = { ...group.format, ...this.#tables.style(value) };
     else if (CHARACTERS.has(name)) this.#text(CHARACTERS.get(name) ?? '');
     else if (!group.gathered) this.#layOut(name, value);
-    else if (
-      LINE_ENDS.has(name) ||
-      /^(?:title|subject|author|keywords|doccomm|operator|company|staticval|propname)$/.test(name)
-    )
-      this.#text('\n');
+    else if (LINE_ENDS.has(name) || PROPERTY_NAME.test(name)) this.#text('\n');
   }
 
   #enterDestination(name: string, starred: boolean): void {
     const group = this.#group;
     const technique = ASIDES.get(name);
     const unknown = starred && !SHOWN.has(name) && !IGNORED.has(name) && !group.ignoredIn && !group.gathered;
-    const judge = JUDGES.get(name) ?? (technique || unknown ? withholder(technique ?? 'unknown_markup') : undefined);
+    const shape = this.#outer.at(-1) ?? group;
+    if (name === 'background') group.isBackground = true;
+    const judge =
+      name === 'sp'
+        ? (text: string): void => this.#shapeProperty(text, shape)
+        : (JUDGES.get(name) ?? (technique || unknown ? withholder(technique ?? 'unknown_markup') : undefined));
     if (judge) Object.assign(group, { ignoredIn: undefined, gathered: { text: '', owner: group, judge } });
     else if (IGNORED.has(name)) group.ignoredIn ??= name;
     else if (name === 'ud' && group.ignoredIn === 'upr') group.ignoredIn = undefined;
@@ -105,38 +106,40 @@ class RtfDocument {
 
   #layOut(name: string, value: number): void {
     const output = this.#output;
-    const row = this.#row;
     if (LINE_ENDS.has(name)) output.endParagraph(this.#inCell);
     else if (name === 'tab' && this.#inCell) output.space();
-    else if (name === 'tab' || name === 'nestcell') output.nextCell();
-    else if (name === 'trowd') this.#row = { fills: [], nextFill: undefined, column: row.column, collapsed: false };
-    else if (name === 'trrh') row.collapsed = value < 0 && -value / TWIPS_PER_POINT < MIN_EXTENT;
-    else if (name === 'clcbpat') row.nextFill = value;
-    else if (name === 'cellx') {
-      row.fills.push(row.nextFill);
-      row.nextFill = undefined;
-    } else if (name === 'cell') {
-      row.column++;
-      output.nextCell();
-    } else if (name === 'row' || name === 'nestrow') {
-      if (name === 'row') row.column = 0;
-      output.endLine();
-    }
+    else if (name === 'tab' || name === 'cell' || name === 'nestcell') output.nextCell();
+    else if (name === 'row' || name === 'nestrow') output.endLine();
+    else if ((name === 'shpleft' || name === 'shptop') && isOffPage(value))
+      this.#group.concealment ??= hiddenBy('off_page');
+    this.#row.word(name, value);
+  }
+
+  /** Takes a property's name and value, for the shape that the current group describes. */
+  #shapeProperty(property: string, shape: Group): void {
+    const [, name, value] = /^\s*(fHidden|fillColor)\s*(\d+)\s*$/.exec(property) ?? [];
+    const number = Number(value);
+    if (name === 'fHidden' && number) shape.concealment ??= hiddenBy('hidden_shape');
+    if (name !== 'fillColor') return;
+    const fill = { red: number & 255, green: (number >> 8) & 255, blue: (number >> 16) & 255, alpha: 1 };
+    if (shape.isBackground) this.#page = { ...PAPER, alternative: fill };
+    else shape.backdrop = { colour: fill };
   }
 
   #text(text: string): void {
-    const { format, gathered, ignoredIn, concealment } = this.#group;
+    const { format, gathered, ignoredIn, concealment, backdrop = this.#page } = this.#group;
     if (ignoredIn) return;
     if (gathered) {
       gathered.text += text;
       return;
     }
-    const row = format.intbl ? this.#row : undefined;
-    const reason =
-      concealment ??
-      (row?.collapsed
-        ? hiddenBy('hidden_row')
-        : formatConcealment(format, this.#tables.colours, row?.fills[row.column]));
-    this.#output.add(text, reason, !!(format.strike || format.striked));
+    const cell = format.intbl ? this.#row.cell : {};
+    const { colours, fontNames } = this.#tables;
+    const surroundings = { colours, backdrop, cellFill: cell.fill, font: fontNames.get(format.f) };
+    this.#output.add(
+      text,
+      concealment ?? cell.concealment ?? formatConcealment(format, surroundings),
+      !!(format.strike || format.striked),
+    );
   }
 }

@@ -26,6 +26,7 @@ const CODE_PAGE_BY_CHARSET: Record<number, number> = {
 export class Tables {
   readonly colours: (Colour | undefined)[] = [];
   readonly #fontCodePages = new Map<number, number | undefined>();
+  readonly fontNames = new Map<number | undefined, string>();
   readonly #styles = new Map<number, Record<string, number>>();
   #codePage = WESTERN_CODE_PAGE;
   #defaultFont = 0;
@@ -51,6 +52,8 @@ export class Tables {
       this.colours.push(this.#colour);
       this.#colour = undefined;
     }
+    if (table === 'fonttbl' && /^\w/.test(text) && !this.fontNames.has(this.#font))
+      this.fontNames.set(this.#font, text.replace(';', ''));
     if (table !== 'stylesheet' || !text.includes(';')) return;
     const { s, cs, ts, ds } = this.#style;
     this.#styles.set(s ?? cs ?? ts ?? ds ?? 0, this.#style);

@@ -22,7 +22,7 @@ export interface XmlOptions {
   /** Sees each element before its content, while the file's prefixes can still be resolved. */
   onOpen?: (element: XmlElement, namespaceOf: (prefix: string) => string | undefined) => void;
   /** Sees each complete element, and may return the nodes that take its place in the tree. */
-  onClose?: (element: XmlElement) => XmlNode[] | undefined;
+  onClose?: (element: XmlElement, ancestors: readonly XmlElement[]) => XmlNode[] | undefined;
 }
 
 /** Parses well-formed XML into its root element. Entities that a DTD defines are refused, never expanded or fetched. */
@@ -45,7 +45,7 @@ export function parseXml(bytes: Uint8Array, options: XmlOptions = {}): XmlElemen
   });
   parser.on('closetag', () => {
     const element = open.pop();
-    const replacement = element && options.onClose?.(element);
+    const replacement = element && options.onClose?.(element, open);
     if (!replacement) return;
     const siblings = open.at(-1)?.children;
     siblings?.pop();

@@ -6,6 +6,8 @@ import { type Display, display } from './number-format.ts';
 import type { CellFormat, SheetStyles } from './styles.ts';
 
 const DEFAULT_SIZE = 11;
+/** Narrow columns often cut the end off a description. A whole paragraph out of sight is another matter. */
+const MAX_CLIPPED_CHARACTERS = 120;
 /** `[Color1]` in a number format is the palette's ninth colour. */
 const FORMAT_PALETTE_START = 7;
 
@@ -19,6 +21,10 @@ export interface CellSetting {
   variants: CellFormat[];
   /** In characters. */
   width: number;
+  /** In points, where the row does not grow with its text. */
+  height: number | undefined;
+  /** Whether a long line can run on into the next cell. */
+  spills: boolean;
 }
 
 /** Adds a cell's value as Excel shows it. */
@@ -44,9 +50,18 @@ export function addCell(cell: Cell, setting: CellSetting): void {
       return !varied.text || judge(look, varied, setting);
     });
     const concealment =
-      setting.concealment ?? judge(own, shown, setting) ?? (mayHide ? uncertainBy('conditional_format') : undefined);
+      setting.concealment ??
+      judge(own, shown, setting) ??
+      clipping(shown.text, format, setting) ??
+      (mayHide ? uncertainBy('conditional_format') : undefined);
     output.add(text.replace(/[\t\r\n]+/g, ' '), concealment, own.struck || variants.some(({ struck }) => struck));
   }
+}
+
+function clipping(text: string, format: CellFormat, { width, height, spills }: CellSetting): Concealment | undefined {
+  if (format.wraps ? height === undefined : spills) return undefined;
+  const lineCount = format.wraps ? Math.ceil((height ?? 0) / (format.size ?? DEFAULT_SIZE)) : 1;
+  return text.length > width * lineCount + MAX_CLIPPED_CHARACTERS ? uncertainBy('clipped') : undefined;
 }
 
 function overlay(base: CellFormat, change: CellFormat): CellFormat {
@@ -58,6 +73,7 @@ function judge(format: CellFormat, shown: Display, { backdrop, width, styles }: 
   return illegibility({
     // Unlike Word's, Excel's automatic colour stays black on a dark fill.
     colour: formatColour(shown, styles) ?? format.colour ?? BLACK,
+    font: format.font,
     size: (format.size ?? DEFAULT_SIZE) * shrinkage,
     backdrop: paintOver(backdrop, format.fill),
   });

@@ -2,7 +2,7 @@ import { UnreadablePart } from '../../reader.ts';
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { refuseDdeFormula } from '../active-content.ts';
 import { MIN_EXTENT } from '../appearance.ts';
-import { isTrue } from '../ooxml/office-file.ts';
+import { isTrue } from '../ooxml/values.ts';
 import type { CellValue } from './number-format.ts';
 import { columnOf, LAST_COLUMN, LAST_ROW } from './range.ts';
 import type { CellFormat, SheetStyles } from './styles.ts';
@@ -27,6 +27,8 @@ export interface Cell extends Pick<RichText, 'runs'> {
 export interface Row {
   number: number;
   hidden: boolean;
+  /** In points, where it is fixed. */
+  height: number | undefined;
   /** Those that hold something. */
   cells: Cell[];
 }
@@ -52,7 +54,7 @@ export function richText(item: XmlElement | undefined, styles: SheetStyles): Ric
 }
 
 export function parseRow(element: XmlElement, previousNumber: number, source: CellSource): Row {
-  const { r: stated, hidden, ht: height } = element.attributes;
+  const { r: stated, hidden, ht: height, customHeight } = element.attributes;
   const number = Number(stated ?? previousNumber + 1);
   const cells: Cell[] = [];
   let column = 0;
@@ -67,7 +69,12 @@ export function parseRow(element: XmlElement, previousNumber: number, source: Ce
   }
   if (!(number > previousNumber && number <= LAST_ROW))
     throw new UnreadablePart('corrupt', 'The rows of a sheet are out of order.');
-  return { number, hidden: isTrue(hidden) || Number(height) < MIN_EXTENT, cells };
+  return {
+    number,
+    hidden: isTrue(hidden) || Number(height) < MIN_EXTENT,
+    height: isTrue(customHeight) ? Number(height) : undefined,
+    cells,
+  };
 }
 
 function parseContent(cell: XmlElement, { styles, sharedStrings }: CellSource): Omit<Cell, 'column' | 'style'> {

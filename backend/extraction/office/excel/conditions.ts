@@ -1,5 +1,5 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
-import { isFalse } from '../ooxml/office-file.ts';
+import { isFalse } from '../ooxml/values.ts';
 import type { CellValue } from './number-format.ts';
 import { parseRanges, type Range } from './range.ts';
 import type { CellFormat, SheetStyles } from './styles.ts';

@@ -1,5 +1,6 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { MIN_EXTENT, PAPER, type Paint, paintOver } from '../appearance.ts';
+import { withLightness } from '../colour.ts';
 import { EMU_PER_POINT, points } from '../geometry.ts';
 import { FAR_CELL, MAX_GAP } from '../grid.ts';
 import type { OfficeFile } from '../ooxml/office-file.ts';
@@ -55,7 +56,9 @@ export function tableHeaders(file: OfficeFile, path: string, theme: Theme): { ra
   return file.relations(path, 'table').flatMap((relation) => {
     const table = file.xml(relation.path);
     const [, medium, light] = DARK_HEADER_STYLE.exec(child(table, 'tableStyleInfo')?.attributes.name ?? '') ?? [];
-    const fill = theme.colour(HEADER_COLOURS[(Number(medium ?? light) - 1) % HEADER_COLOURS.length] ?? '');
+    const colour = theme.colour(HEADER_COLOURS[(Number(medium ?? light) - 1) % HEADER_COLOURS.length] ?? '');
+    // The style also turns the default black text white, so neither black nor white fades against it.
+    const fill = colour && withLightness(colour, (lightness) => Math.max(lightness, 1 / 3));
     const [range] = parseRanges(table.attributes.ref);
     return fill && range && table.attributes.headerRowCount !== '0'
       ? [{ range: { ...range, bottom: range.top }, fill }]

@@ -1,8 +1,9 @@
 import type { Reading } from '../../reader.ts';
 import { child, children, textOf } from '../../xml/element.ts';
 import { refuseDdeFormula } from '../active-content.ts';
-import { isTrue, type OfficeFile } from '../ooxml/office-file.ts';
+import type { OfficeFile } from '../ooxml/office-file.ts';
 import { Theme } from '../ooxml/theme.ts';
+import { isTrue } from '../ooxml/values.ts';
 import { hiddenBy } from '../reading-builder.ts';
 import { type RichText, richText } from './cells.ts';
 import { readSheet } from './sheet.ts';
@@ -10,7 +11,7 @@ import { SheetStyles } from './styles.ts';
 
 export function readXlsx(file: OfficeFile): Reading {
   const { mainPath, output } = file;
-  const root = file.xml(mainPath);
+  const root = file.main('workbook');
   const styles = new SheetStyles(file.related(mainPath, 'styles'), new Theme(file.related(mainPath, 'theme')));
   const from1904 = isTrue(child(root, 'workbookPr')?.attributes.date1904);
   const workbook = { file, styles, from1904, sharedStrings: readSharedStrings(file, styles) };
@@ -32,11 +33,6 @@ export function readXlsx(file: OfficeFile): Reading {
 function readSharedStrings(file: OfficeFile, styles: SheetStyles): RichText[] {
   const strings: RichText[] = [];
   const path = file.relations(file.mainPath, 'sharedStrings')[0]?.path;
-  if (!path) return strings;
-  file.xml(path, (element) => {
-    if (element.name !== 'si') return undefined;
-    strings.push(richText(element, styles));
-    return [];
-  });
+  if (path) file.stream(path, ['si'], (element) => strings.push(richText(element, styles)));
   return strings;
 }

@@ -1,7 +1,9 @@
+import { UnreadablePart } from '../../reader.ts';
 import { child, children, descendants, textOf, type XmlElement } from '../../xml/element.ts';
 import { MIN_EXTENT, PAPER, paintOver } from '../appearance.ts';
 import { FAR_CELL, firstFarPosition, MAX_GAP } from '../grid.ts';
-import { isTrue, type OfficeFile } from '../ooxml/office-file.ts';
+import type { OfficeFile } from '../ooxml/office-file.ts';
+import { isTrue } from '../ooxml/values.ts';
 import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
 import { addCell } from './cell-text.ts';
 import { type CellSource, parseRow, type Row } from './cells.ts';
@@ -61,15 +63,13 @@ function parseSheet(path: string, workbook: Workbook): Pick<Sheet, 'root' | 'row
   const hiddenRows = new Set<number>();
   const withoutHeight: number[] = [];
   let number = 0;
-  // Row by row, since the tree of a long sheet would take ten times the memory.
-  const root = workbook.file.xml(path, (element) => {
-    if (element.name !== 'row') return undefined;
+
+  const root = workbook.file.stream(path, ['sheetData', 'row'], (element) => {
     const row = parseRow(element, number, workbook);
     number = row.number;
     if (row.hidden) hiddenRows.add(number);
     if (element.attributes.ht === undefined) withoutHeight.push(number);
     if (row.cells.length > 0) rows.push(row);
-    return [];
   });
   const defaults = child(root, 'sheetFormatPr')?.attributes ?? {};
   if (isTrue(defaults.customHeight) && Number(defaults.defaultRowHeight) < MIN_EXTENT) {
@@ -78,7 +78,10 @@ function parseSheet(path: string, workbook: Workbook): Pick<Sheet, 'root' | 'row
   const visibleWidth = (width: number): number => (width >= MIN_WIDTH ? width : 0);
   const defaultWidth = Number(defaults.defaultColWidth ?? DEFAULT_WIDTH);
   const widths = new Float32Array(LAST_COLUMN + 1).fill(visibleWidth(defaultWidth));
-  for (const { attributes } of descendants(root, 'col')) {
+  const columns = descendants(root, 'col');
+  if (columns.length > LAST_COLUMN)
+    throw new UnreadablePart('corrupt', 'A sheet describes more columns than it can have.');
+  for (const { attributes } of columns) {
     const width = isTrue(attributes.hidden) ? 0 : visibleWidth(Number(attributes.width ?? defaultWidth));
     widths.fill(width, Number(attributes.min), Number(attributes.max) + 1);
   }
@@ -110,15 +113,17 @@ function addRows(sheet: Sheet, columns: number[], { file, styles, from1904 }: Wo
     return coversAt(row, column).length > 0 ? uncertainBy('covered') : undefined;
   };
 
-  for (const { number, cells } of rows) {
+  for (const { number, height, cells } of rows) {
     let position = 1;
-    for (const cell of cells) {
+    for (const [index, cell] of cells.entries()) {
       for (; position < Math.min(cell.column, farColumn); position++) if (widths[position] !== 0) output.nextCell();
       const merge = mergesAt(number, cell.column)[0]?.range;
       addCell(cell, {
         output,
         styles,
         from1904,
+        height: merge && merge.bottom > merge.top ? undefined : height,
+        spills: !merge && cells[index + 1]?.column !== cell.column + 1,
         backdrop: paintOver(PAPER, headersAt(number, cell.column)[0]?.fill),
         concealment: sheet.concealment ?? concealmentAt(number, cell.column),
         variants: conditionsAt(number, cell.column).flatMap(({ mayApply, formats }) =>

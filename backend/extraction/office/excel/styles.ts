@@ -1,8 +1,8 @@
 import { child, children, type XmlElement } from '../../xml/element.ts';
 import type { Paint } from '../appearance.ts';
 import { average, BLACK, type Colour, parseColour, WHITE, withLightness } from '../colour.ts';
-import { isFalse } from '../ooxml/office-file.ts';
 import type { Theme } from '../ooxml/theme.ts';
+import { isFalse, isTrue } from '../ooxml/values.ts';
 import { BUILT_IN_FORMATS } from './number-format.ts';
 
 const THEME_ORDER = 'lt1 dk1 lt2 dk2 accent1 accent2 accent3 accent4 accent5 accent6 hlink folHlink'.split(' ');
@@ -18,10 +18,12 @@ const PALETTE =
 export interface CellFormat {
   colour?: Paint;
   size?: number;
+  font?: string;
   struck?: boolean;
   fill?: Paint;
   numberFormat?: string;
   shrinks?: boolean;
+  wraps?: boolean;
 }
 
 export class SheetStyles {
@@ -45,7 +47,8 @@ export class SheetStyles {
         ...fonts[Number(fontId)],
         fill: fills[Number(fillId)],
         numberFormat: formats.get(numFmtId) ?? BUILT_IN_FORMATS[Number(numFmtId)],
-        shrinks: !isFalse(child(style, 'alignment')?.attributes.shrinkToFit ?? '0'),
+        shrinks: isTrue(child(style, 'alignment')?.attributes.shrinkToFit),
+        wraps: isTrue(child(style, 'alignment')?.attributes.wrapText),
       };
     });
   }
@@ -68,6 +71,7 @@ export class SheetStyles {
     return {
       colour: this.colour(child(font, 'color')),
       size: size === undefined ? undefined : Number(size),
+      font: (child(font, 'name') ?? child(font, 'rFont'))?.attributes.val,
       struck: strike && !isFalse(strike.attributes.val),
     };
   }

@@ -60,7 +60,12 @@ export function textConcealment({ concealment, text, backdrop, clip }: Context):
   const scale = Math.min(1, percentage(text['text style:text-scale']) * 2) * percentage(scriptScale);
   const size = (points(text['text fo:font-size'] ?? DEFAULT_SIZE) ?? 0) * scale;
   return (
-    illegibility({ colour, size, backdrop: paintOver(backdrop, fillOf(text, 'text')) }) ??
+    illegibility({
+      colour,
+      size,
+      font: text['text style:font-name'],
+      backdrop: paintOver(backdrop, fillOf(text, 'text')),
+    }) ??
     (clip && clipping(clip, clip.characterCount, size))
   );
 }

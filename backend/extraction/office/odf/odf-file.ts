@@ -10,6 +10,7 @@ const PREFIXES: ReadonlyMap<string, string> = new Map([
   ...['office', 'text', 'table', 'style', 'presentation', 'meta', 'script', 'manifest', 'form'].map(
     (name): [string, string] => [`${OASIS}${name}:1.0`, `${name}:`],
   ),
+  [`${OASIS}datastyle:1.0`, 'number:'],
   [`${OASIS}drawing:1.0`, 'draw:'],
   [`${OASIS}xsl-fo-compatible:1.0`, 'fo:'],
   [`${OASIS}svg-compatible:1.0`, 'svg:'],

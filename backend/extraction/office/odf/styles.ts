@@ -1,4 +1,4 @@
-import { children, type XmlElement } from '../../xml/element.ts';
+import { child, children, type XmlElement } from '../../xml/element.ts';
 
 /** Ends a chain of styles that are each other's parents. */
 const MAX_STYLE_CHAIN = 50;
@@ -8,13 +8,15 @@ export type Style = Readonly<Record<string, string | undefined>>;
 
 export class OdfStyles {
   readonly #elements = new Map<string, XmlElement>();
+  readonly #names = new Map<string, string>();
   readonly #resolved = new Map<string, Style>();
 
   /** Takes the elements that list styles; a later one wins. */
   constructor(lists: (XmlElement | undefined)[]) {
     for (const style of lists.flatMap((list) => children(list))) {
       const { 'style:family': family = style.name, 'style:name': name = '' } = style.attributes;
-      this.#elements.set(`${family} ${name}`, style);
+      this.#elements.set(`${family.startsWith('number:') ? 'data' : family} ${name}`, style);
+      this.#names.set(style.attributes['style:display-name'] ?? name, name);
     }
   }
 
@@ -32,6 +34,17 @@ export class OdfStyles {
     return maps.map(({ attributes }) => this.get(family, attributes['style:apply-style-name']));
   }
 
+  /** A cell style by the name that people see. */
+  displayed(name: string): Style {
+    return this.get('table-cell', this.#names.get(name));
+  }
+
+  /** Whether a cell style's number format leaves a text out. */
+  dropsText({ dataStyle }: Style): boolean {
+    const format = this.#elements.get(`data ${dataStyle}`);
+    return format?.name === 'number:text-style' && !child(format, 'number:text-content');
+  }
+
   #resolve(family: string, name: string | undefined): Style {
     const chain: XmlElement[] = [];
     let element = this.#elements.get(`${family} ${name}`);
@@ -39,8 +52,11 @@ export class OdfStyles {
       chain.unshift(element);
       element = this.#elements.get(`${family} ${element.attributes['style:parent-style-name']}`);
     }
+    const nearest = (key: string): string | undefined =>
+      chain.map(({ attributes }) => attributes[key]).findLast(Boolean);
     const style: Record<string, string | undefined> = {
-      masterPage: chain.map(({ attributes }) => attributes['style:master-page-name']).findLast(Boolean),
+      masterPage: nearest('style:master-page-name'),
+      dataStyle: nearest('style:data-style-name'),
     };
     for (const properties of chain.flatMap((each) => children(each))) {
       const group = properties.name.replace(/^\w+:|-properties$/g, '');

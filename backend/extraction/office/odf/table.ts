@@ -1,12 +1,12 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { MIN_EXTENT, paintOver } from '../appearance.ts';
+import { indexRanges, LAST_COLUMN, LAST_ROW } from '../excel/range.ts';
 import { points } from '../geometry.ts';
 import { FAR_CELL, MAX_GAP } from '../grid.ts';
-import { hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { applyStyle, type Context, conceal, fillOf, textConcealment } from './context.ts';
-
-/** The widest sheet; stops a repeat count from filling the memory. */
-const MAX_COLUMNS = 16_384;
+import { hiddenBy } from '../reading-builder.ts';
+import { cellContext, readConditions } from './cell.ts';
+import { applyStyle, type Context, conceal, fillOf } from './context.ts';
+import type { Style } from './styles.ts';
 
 type BlockReader = (parent: XmlElement, context: Context) => void;
 
@@ -18,6 +18,7 @@ interface Line {
 
 interface Table {
   columns: Line[];
+  conditionsAt(row: number, column: number): { style: Style }[];
   readBlocks: BlockReader;
 }
 
@@ -29,20 +30,27 @@ export function readTable(element: XmlElement, outer: Context, readBlocks: Block
   );
   const columns: Line[] = [];
   for (const line of lines(element, 'column', context)) {
-    for (let copy = 0; copy < line.count && columns.length < MAX_COLUMNS; copy++) columns.push(line);
+    for (let copy = 0; copy < line.count && columns.length < LAST_COLUMN; copy++) columns.push(line);
   }
   const shapes = child(element, 'table:shapes');
   if (shapes) readBlocks(shapes, context);
   outer.output.endLine();
+  const rows = lines(element, 'row', context);
+  const lastRow = Math.min(
+    LAST_ROW,
+    rows.slice(0, rows.findLastIndex(hasContent) + 1).reduce((sum, { count }) => sum + count, 0),
+  );
+  const table = { columns, readBlocks, conditionsAt: indexRanges(readConditions(element, context), lastRow) };
   let gap = 0;
-  for (const row of lines(element, 'row', context)) {
-    const isEmpty =
-      !textOf(row.element).trim() && !children(row.element).some(({ attributes }) => attributes['office:string-value']);
+  let number = 0;
+  for (const row of rows) {
+    number += row.count;
+    const isEmpty = !hasContent(row);
     gap = isEmpty ? gap + row.count : gap;
     if (isEmpty) continue;
     context = conceal(context, gap > MAX_GAP.rows && FAR_CELL);
     gap = 0;
-    for (let copy = 0; copy < row.count; copy++) readRow(row, context, { columns, readBlocks });
+    for (let copy = 0; copy < row.count; copy++) readRow(row, number - copy, context, table);
   }
 }
 
@@ -64,7 +72,7 @@ function lines(parent: XmlElement, kind: 'row' | 'column', context: Context, col
   });
 }
 
-function readRow(row: Line, outer: Context, { columns, readBlocks }: Table): void {
+function readRow(row: Line, number: number, outer: Context, { columns, conditionsAt, readBlocks }: Table): void {
   const { output, styles } = outer;
   const cells = children(row.element);
   const rowFill = fillOf(styles.get('table-row', row.element.attributes['table:style-name']), 'table-row');
@@ -75,43 +83,23 @@ function readRow(row: Line, outer: Context, { columns, readBlocks }: Table): voi
   let position = 0;
   let written = 0;
   for (const cell of cells) {
-    const end = Math.min(position + Number(cell.attributes['table:number-columns-repeated'] ?? 1), MAX_COLUMNS);
+    const end = Math.min(position + Number(cell.attributes['table:number-columns-repeated'] ?? 1), LAST_COLUMN);
     for (; position < end && (cell.children.length > 0 || cell.attributes['office:string-value']); position++) {
       context = conceal(context, position - written > MAX_GAP.columns && FAR_CELL);
       for (; written < position; written++) if (!columns[written]?.hidden) output.nextCell();
-      readCell(cell, { ...context, inCell: cells.length > 1 }, { row, column: columns[position], readBlocks });
+      const column = columns[position];
+      const defaultStyle = [row, column]
+        .map((line) => line?.element.attributes['table:default-cell-style-name'])
+        .find(Boolean);
+      const outerCell = conceal({ ...context, inCell: cells.length > 1 }, column?.hidden && hiddenBy('hidden_column'));
+      const variants = conditionsAt(number, position + 1).map(({ style }) => style);
+      readBlocks(cell, cellContext(cell, outerCell, { defaultStyle, variants }));
     }
     position = end;
   }
   output.endLine();
 }
 
-function readCell(
-  cell: XmlElement,
-  outer: Context,
-  place: { row: Line; column?: Line; readBlocks: BlockReader },
-): void {
-  const { styles, output } = outer;
-  const inherited = [place.row, place.column].map((line) => line?.element.attributes['table:default-cell-style-name']);
-  const name = cell.attributes['table:style-name'] ?? inherited.find(Boolean) ?? 'Default';
-  const style = styles.get('table-cell', name);
-  let context = applyStyle(outer, style, style['graphic draw:fill'] ? 'graphic' : 'table-cell');
-  const mayHide = styles
-    .variants('table-cell', name)
-    .some((variant) => textConcealment(applyStyle(context, variant, 'table-cell')));
-  context = conceal(context, place.column?.hidden && hiddenBy('hidden_column'));
-  context = conceal(context, cell.name !== 'table:table-cell' && hiddenBy('merged_cell'));
-  context = conceal(
-    context,
-    style['table-cell style:cell-protect'] === 'hidden-and-protected' && uncertainBy('protected_cell'),
-  );
-  context = conceal(context, mayHide && uncertainBy('conditional_format'));
-  // Calc shows the stored string, whatever the paragraph says; under a hiding format the paragraph is empty.
-  const stored = cell.attributes['office:string-value'];
-  const printed = children(cell, 'text:p').map(textOf).join('\n');
-  if (stored !== undefined && stored !== printed) {
-    output.add(stored, hiddenBy('number_format'));
-    context = conceal(context, uncertainBy('number_format'));
-  }
-  place.readBlocks(cell, context);
+function hasContent({ element }: Line): boolean {
+  return !!textOf(element).trim() || children(element).some(({ attributes }) => attributes['office:string-value']);
 }

@@ -2,12 +2,14 @@ import { posix } from 'node:path';
 import { unescape as decodePath } from 'node:querystring';
 import { hasProgram } from '../../container/embedded-object.ts';
 import { UnreadablePart } from '../../reader.ts';
-import { children, descendants, textOf, type XmlElement, type XmlNode } from '../../xml/element.ts';
-import { parseXml } from '../../xml/parse-xml.ts';
+import { children, descendants, textOf, type XmlElement } from '../../xml/element.ts';
+import { parseXml, type XmlOptions } from '../../xml/parse-xml.ts';
 import { block, refuseRemoteSource } from '../active-content.ts';
 import type { Package } from '../package.ts';
 import { hiddenBy, ReadingBuilder, uncertainBy } from '../reading-builder.ts';
+import { Alternatives } from './alternatives.ts';
 import { PREFIXES } from './namespaces.ts';
+import { wordsOf } from './values.ts';
 
 const MACRO_RELATIONS = new Set(['vbaProject', 'wordVbaData', 'xlMacrosheet', 'xlIntlMacrosheet', 'control']);
 const MACRO_PATH = /vbaproject[^/]*\.bin$|(?:^|\/)(?:activex|macrosheets)\//;
@@ -24,8 +26,6 @@ const ASIDES = new Map([
 const PROPERTY_RELATIONS = new Set(['core-properties', 'extended-properties', 'custom-properties']);
 const TEXT_PROPERTY =
   /:(?:title|subject|description|keywords|category|creator|lastModifiedBy|contentStatus|Company|Manager|lpwstr|bstr)$/;
-const TEXT_ELEMENT = /(?:^|:)(?:t|delText|text)$/;
-const LINE_ELEMENTS = new Set(['w:p', 'a:p', 'w:br', 'a:br', 'w:tab', 'comment', 'p:cm', '?:threadedComment']);
 
 export interface Relation {
   id: string;
@@ -80,19 +80,33 @@ export class OfficeFile {
     return this.#package.bytes(path);
   }
 
+  main(rootName: string): XmlElement {
+    const root = this.xml(this.mainPath);
+    if (root.name !== rootName) throw new UnreadablePart('corrupt', 'The main part is of another kind than the file.');
+    return root;
+  }
+
   /** A part as Office takes it: of each set of alternatives, only the branch that it shows. */
-  xml(path: string, onClose?: (element: XmlElement) => XmlNode[] | undefined): XmlElement {
-    const understood = new Set<XmlElement>();
+  xml(path: string, onClose?: XmlOptions['onClose']): XmlElement {
+    const alternatives = new Alternatives(this.mainPath, this.output);
     return parseXml(this.bytes(path), {
       prefixes: PREFIXES,
       onComment: (text) => this.output.withhold(text, hiddenBy('comment')),
-      onOpen: (element, namespaceOf) => {
-        if (element.name !== 'mc:Choice') return;
-        const required = (element.attributes.Requires ?? '').trim().split(/\s+/);
-        if (required.every((prefix) => PREFIXES.has(namespaceOf(prefix) ?? ''))) understood.add(element);
-      },
-      onClose: (element) =>
-        element.name === 'mc:AlternateContent' ? this.#chooseBranch(element, understood) : onClose?.(element),
+      onOpen: (element, namespaceOf) => alternatives.note(element, namespaceOf),
+      onClose: (element, ancestors) =>
+        element.name === 'mc:AlternateContent' ? alternatives.choose(element) : onClose?.(element, ancestors),
+    });
+  }
+
+  /** Hands over the elements at `steps` below the root one by one; the tree of a long sheet would fill the memory. */
+  stream(path: string, steps: string[], take: (element: XmlElement) => void): XmlElement {
+    return this.xml(path, (element, ancestors) => {
+      if (element.name !== steps.at(-1)) return undefined;
+      const inPlace =
+        ancestors.length === steps.length && ancestors.every(({ name }, depth) => !depth || name === steps[depth - 1]);
+      if (!inPlace) throw new UnreadablePart('unsupported', 'The workbook keeps its content in an unusual place.');
+      take(element);
+      return [];
     });
   }
 
@@ -102,17 +116,6 @@ export class OfficeFile {
     if (!path || this.#attached.has(path)) return;
     this.#attached.add(path);
     this.output.files.push({ name: posix.basename(path), bytes: this.bytes(path), ...options });
-  }
-
-  #chooseBranch(alternatives: XmlElement, understood: Set<XmlElement>): XmlNode[] {
-    const branches = children(alternatives);
-    const shown = branches.find((branch) => understood.has(branch) || branch.name === 'mc:Fallback');
-    const shownText = wordsOf(shown).replace(/\s/g, '');
-    for (const branch of branches) {
-      const text = branch === shown ? '' : wordsOf(branch);
-      if (text.replace(/\s/g, '') !== shownText) this.output.withhold(text, hiddenBy('alternate_content'));
-    }
-    return shown?.children ?? [];
   }
 
   #readRelations(path: string): void {
@@ -144,19 +147,4 @@ export class OfficeFile {
       else this.#withholdProperties(element);
     }
   }
-}
-
-/** The text below an element, without regard to how it looks. */
-export function wordsOf(element: XmlElement | undefined): string {
-  if (!element) return '';
-  if (TEXT_ELEMENT.test(element.name) && children(element).length === 0) return textOf(element);
-  return children(element).map(wordsOf).join('') + (LINE_ELEMENTS.has(element.name) ? '\n' : '');
-}
-
-export function isTrue(value: string | undefined): boolean {
-  return value !== undefined && !isFalse(value);
-}
-
-export function isFalse(value: string | undefined): boolean {
-  return value !== undefined && ['0', 'false', 'off', 'f'].includes(value.trim());
 }

@@ -2,8 +2,8 @@ import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { type Backdrop, clipping, illegibility, type Paint, paintOver } from '../appearance.ts';
 import type { Box } from '../geometry.ts';
 import { type Concealment, hiddenBy, type ReadingBuilder } from '../reading-builder.ts';
-import { isTrue } from './office-file.ts';
 import { fraction, type Theme } from './theme.ts';
+import { isTrue } from './values.ts';
 
 /** In hundredths of a point. */
 const DEFAULT_SIZE = 1800;
@@ -40,13 +40,14 @@ export function readTextBody(body: XmlElement | undefined, setting: TextSetting)
       const [own, listed, ...further] = layers.map((layer) => theme.fillIn(layer));
       const colour = own ?? listed ?? setting.styleColour ?? further.find(Boolean) ?? theme.colour('tx1');
       const size = (Number(inherited('sz') ?? DEFAULT_SIZE) / 100) * scale;
+      const font = layers.map((layer) => child(layer, 'a:latin')?.attributes.typeface).find(Boolean);
       const backdrop = paintOver(
         setting.backdrop,
         layers.map((layer) => theme.colourIn(child(layer, 'a:highlight'))).find(Boolean),
       );
       const concealment =
         setting.concealment ??
-        illegibility({ colour, size, backdrop }) ??
+        illegibility({ colour, size, font, backdrop }) ??
         (clip && clipping(clip, characterCount, size));
       output.add(textOf(child(run, 'a:t')), concealment, (inherited('strike') ?? 'noStrike') !== 'noStrike');
     }

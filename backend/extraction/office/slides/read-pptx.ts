@@ -3,9 +3,10 @@ import { child, children, descendants, type XmlElement } from '../../xml/element
 import { type Backdrop, PAPER, paintOver } from '../appearance.ts';
 import { type Box, EMU_PER_POINT, points } from '../geometry.ts';
 import { placeLayer } from '../layers.ts';
-import { isFalse, type OfficeFile, wordsOf } from '../ooxml/office-file.ts';
+import type { OfficeFile } from '../ooxml/office-file.ts';
 import { readTextBody, type TextSetting } from '../ooxml/text-body.ts';
 import { Theme } from '../ooxml/theme.ts';
+import { isFalse, wordsOf } from '../ooxml/values.ts';
 import { hiddenBy } from '../reading-builder.ts';
 import { listShapes, placeholderKind, placeholderOf, type Shape, shapeTree } from './shapes.ts';
 import { readSlideTable } from './table.ts';
@@ -45,7 +46,7 @@ export function readPptx(file: OfficeFile): Reading {
 }
 
 function openPresentation(file: OfficeFile): Presentation {
-  const root = file.xml(file.mainPath);
+  const root = file.main('p:presentation');
   const size = child(root, 'p:sldSz')?.attributes;
   const width = points(size?.cx, EMU_PER_POINT) ?? DEFAULT_SLIDE.width;
   const height = points(size?.cy, EMU_PER_POINT) ?? DEFAULT_SLIDE.height;

@@ -1,7 +1,7 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { type Paint, paintOver } from '../appearance.ts';
-import { isTrue } from '../ooxml/office-file.ts';
 import { readTextBody, type TextSetting } from '../ooxml/text-body.ts';
+import { isTrue } from '../ooxml/values.ts';
 import { hiddenBy } from '../reading-builder.ts';
 
 /** Rows and columns grow with their text, so only merging hides a cell. */

@@ -1,9 +1,9 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { clipping, paintOver } from '../appearance.ts';
-import { wordsOf } from '../ooxml/office-file.ts';
+import { wordsOf } from '../ooxml/values.ts';
 import { hiddenBy, uncertainBy } from '../reading-builder.ts';
 import { type Context, conceal } from './context.ts';
-import { mayCover, readDrawing } from './drawing.ts';
+import { coverLevelOf, readDrawing } from './drawing.ts';
 import { judgeInstruction } from './fields.ts';
 import { fontSize, runConcealment, shading } from './formatting.ts';
 import { isOn, override, stack } from './styles.ts';
@@ -48,11 +48,8 @@ function readParagraph(element: XmlElement, outer: Context): void {
   const style = styles.resolve('paragraph', child(direct, 'w:pStyle'));
   const paragraph = override(stack(outer.paragraph, style.paragraph), direct);
   const backdrop = paintOver(outer.backdrop, shading(paragraph.get('w:shd'), theme));
-  const covered = children(element, 'w:r').some((run) => mayCover(run, outer));
-  readContent(
-    element,
-    conceal({ ...outer, run: stack(outer.run, style.run), paragraph, backdrop }, covered && uncertainBy('covered')),
-  );
+  const coverLevel = coverLevelOf(element, outer);
+  readContent(element, { ...outer, run: stack(outer.run, style.run), paragraph, backdrop, coverLevel });
   file.output.endParagraph(outer.inCell);
 }
 
@@ -76,19 +73,21 @@ function attachChunk(chunk: XmlElement, { document, path, concealment }: Context
 function readRun(element: XmlElement, outer: Context): void {
   const { styles, theme, page } = outer.document;
   const direct = child(element, 'w:rPr');
-  const run = override(stack(outer.run, styles.resolve('character', child(direct, 'w:rStyle')).run), direct);
+  const styled = stack(outer.run, styles.resolve('character', child(direct, 'w:rStyle')).run);
+  const run = children(element, 'w:rPr').reduce(override, styled);
   const { paragraph, backdrop, automaticColour, clip } = outer;
   const textContext = conceal(
     outer,
     runConcealment({ run, paragraph, backdrop, automaticColour, page, theme }) ??
-      (clip && clipping(clip, clip.characterCount, fontSize(run))),
+      (clip && clipping(clip, clip.characterCount, fontSize(run))) ??
+      (outer.coverLevel !== undefined && uncertainBy('covered')),
   );
   const struck = isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'));
   for (const item of children(element)) {
     if (['w:drawing', 'w:pict', 'w:object'].includes(item.name)) {
       // The size and colour of a run do not touch a shape that it anchors.
       readDrawing(item, conceal(outer, isOn(run.get('w:vanish')) && hiddenBy('hidden_run')), readContent);
-    } else if (item !== direct) readRunItem(item, textContext, struck);
+    } else if (item.name !== 'w:rPr') readRunItem(item, textContext, struck);
   }
 }
 

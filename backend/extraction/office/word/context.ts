@@ -31,6 +31,8 @@ export interface Context {
   /** What a shape's style puts in place of the automatic text colour. */
   automaticColour?: Paint;
   inCell: boolean;
+  /** The stacking level of an opaque shape that may lie over this text. */
+  coverLevel?: number;
   /** The text box that cuts off what does not fit, and how much text it has. */
   clip?: { width: number; height: number; characterCount: number };
 }

@@ -2,7 +2,7 @@ import { child, children, descendants, textOf, type XmlElement } from '../../xml
 import { MIN_EXTENT, type Paint, paintOver } from '../appearance.ts';
 import { parseColour, WHITE } from '../colour.ts';
 import { type Box, EMU_PER_POINT, isBeyondMargins, points } from '../geometry.ts';
-import { isFalse, isTrue, wordsOf } from '../ooxml/office-file.ts';
+import { isFalse, isTrue, wordsOf } from '../ooxml/values.ts';
 import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
 import { type Context, conceal } from './context.ts';
 
@@ -21,6 +21,8 @@ export function readDrawing(element: XmlElement, outer: Context, readContent: Co
   let context = outer;
   if (element.name === 'wp:anchor' || element.name === 'wp:inline') {
     context = conceal(outer, frameConcealment(element, outer));
+    if (levelOf(element) > (outer.coverLevel ?? Number.POSITIVE_INFINITY))
+      context = { ...context, coverLevel: undefined };
     if (!context.concealment) attachScan(element, context);
   } else if (VML_SHAPES.has(element.name) || element.name === 'v:group') {
     context = vmlContext(element, outer);
@@ -39,10 +41,18 @@ export function readDrawing(element: XmlElement, outer: Context, readContent: Co
   } else for (const inner of children(element)) readDrawing(inner, context, readContent);
 }
 
-/** Whether a run anchors an opaque, empty shape in front of its paragraph. Without a layout, its place is unknown. */
-export function mayCover(run: XmlElement, context: Context): boolean {
-  const anchor = child(run, 'w:drawing', 'wp:anchor');
-  if (!anchor || isTrue(anchor.attributes.behindDoc) || !child(anchor, 'wp:wrapNone')) return false;
+const levelOf = (anchor: XmlElement): number => Number(anchor.attributes.relativeHeight ?? 0);
+
+/** Without a layout, an opaque shape in front of the text is taken to cover the paragraph that anchors it. */
+export function coverLevelOf(paragraph: XmlElement, context: Context): number | undefined {
+  return children(paragraph, 'w:r')
+    .flatMap((run) => child(run, 'w:drawing', 'wp:anchor') ?? [])
+    .filter((anchor) => mayCover(anchor, context))
+    .reduce<number | undefined>((level, anchor) => Math.max(level ?? 0, levelOf(anchor)), context.coverLevel);
+}
+
+function mayCover(anchor: XmlElement, context: Context): boolean {
+  if (isTrue(anchor.attributes.behindDoc) || !child(anchor, 'wp:wrapNone')) return false;
   const shape = child(anchor, 'a:graphic', 'a:graphicData', 'wps:wsp');
   const fill = shape && shapeFill(shape, context);
   const opaque = typeof fill === 'object' && fill.alpha === 1;

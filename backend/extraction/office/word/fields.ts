@@ -6,7 +6,7 @@ import { hiddenBy, type ReadingBuilder } from '../reading-builder.ts';
 const MAX_FIELD_DEPTH = 100;
 /** Their instructions are addresses and names, not text. */
 const ROUTINE_FIELD =
-  /^\s*(?:HYPERLINK|PAGE|NUMPAGES|PAGEREF|REF|TOC|SEQ|DATE|TIME|MERGEFIELD|DOCPROPERTY|FILENAME|INCLUDEPICTURE|EMBED|FORM[A-Z]+)\b/i;
+  /^\s*(?:HYPERLINK|PAGE|NUMPAGES|PAGEREF|REF|TOC|SEQ|DATE|TIME|MERGEFIELD|DOCPROPERTY|FILENAME|INCLUDEPICTURE|EMBED|SHAPE|FORM[A-Z]+)\b/i;
 
 /** Refuses or withholds the instruction of a field, in DOCX or RTF. */
 export function judgeInstruction(instruction: string, output: ReadingBuilder): void {

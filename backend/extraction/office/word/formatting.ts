@@ -79,7 +79,12 @@ export function runConcealment(setting: RunSetting): Concealment | undefined {
   const chosen: Paint | undefined =
     theme.fillIn(run.get('w14:textFill')) ?? wordColour(run.get('w:color'), 'w:val', theme);
   // The automatic colour turns white on dark shading, but stays black under a highlight.
-  return illegibility({ colour: chosen ?? setting.automaticColour ?? (highlight && BLACK), size, backdrop });
+  return illegibility({
+    colour: chosen ?? setting.automaticColour ?? (highlight && BLACK),
+    size,
+    font: run.get('w:rFonts')?.attributes['w:ascii'],
+    backdrop,
+  });
 }
 
 function isSqueezed({ run, paragraph }: RunSetting, size: number): boolean {

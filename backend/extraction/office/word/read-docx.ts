@@ -2,8 +2,9 @@ import { type Reading, UnreadablePart } from '../../reader.ts';
 import { child, children, descendants, textOf, type XmlElement } from '../../xml/element.ts';
 import { type Backdrop, PAPER, paintOver } from '../appearance.ts';
 import { A4 } from '../geometry.ts';
-import { isTrue, type OfficeFile } from '../ooxml/office-file.ts';
+import type { OfficeFile } from '../ooxml/office-file.ts';
 import { Theme } from '../ooxml/theme.ts';
+import { isTrue } from '../ooxml/values.ts';
 import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
 import { readContent } from './content.ts';
 import type { WordDocument } from './context.ts';
@@ -17,7 +18,7 @@ const COLOUR_MAP_ATTRIBUTES = { bg1: 'w:bg1', tx1: 'w:t1', bg2: 'w:bg2', tx2: 'w
 const BOUND_RELATIONS = ['customXml', 'core-properties', 'extended-properties'];
 
 export function readDocx(file: OfficeFile): Reading {
-  const root = file.xml(file.mainPath);
+  const root = file.main('w:document');
   const body = child(root, 'w:body');
   if (!body) throw new UnreadablePart('corrupt', 'The document has no body.');
   const settings = file.related(file.mainPath, 'settings');
@@ -90,7 +91,8 @@ function boundData(file: OfficeFile): string[] {
 
 function pageBackdrop(root: XmlElement, settings: XmlElement | undefined, theme: Theme): Backdrop {
   const shown = isOn(child(settings, 'w:displayBackgroundShape'));
-  const paper = paintOver(PAPER, shown ? wordColour(child(root, 'w:background'), 'w:color', theme) : undefined);
+  const colour = wordColour(child(root, 'w:background'), 'w:color', theme);
+  const paper = shown ? paintOver(PAPER, colour) : { ...PAPER, alternative: colour };
   const hasShapeBehind = descendants(root, 'wp:anchor').some(({ attributes }) => isTrue(attributes.behindDoc));
   return paintOver(paper, hasShapeBehind ? 'unknown' : undefined);
 }

@@ -1,5 +1,5 @@
 import { child, children, type XmlElement } from '../../xml/element.ts';
-import { isFalse, isTrue } from '../ooxml/office-file.ts';
+import { isFalse, isTrue } from '../ooxml/values.ts';
 
 /** Ends a chain of styles that are based on each other in a circle. */
 const MAX_STYLE_CHAIN = 50;
@@ -32,7 +32,7 @@ export function override(inherited: Properties, holder: XmlElement | undefined):
   for (const property of children(holder)) {
     const earlier = merged.get(property.name);
     // These are inherited attribute by attribute.
-    const partial = earlier && ['w:ind', 'w:spacing', 'w:framePr'].includes(property.name);
+    const partial = earlier && ['w:ind', 'w:spacing', 'w:framePr', 'w:rFonts'].includes(property.name);
     merged.set(
       property.name,
       partial ? { ...property, attributes: { ...earlier.attributes, ...property.attributes } } : property,
