@@ -3,7 +3,7 @@ import { clipping, paintOver } from '../appearance.ts';
 import { wordsOf } from '../ooxml/values.ts';
 import { hiddenBy, uncertainBy } from '../reading-builder.ts';
 import { type Context, conceal } from './context.ts';
-import { coverLevelOf, readDrawing } from './drawing.ts';
+import { coversIn, readDrawing } from './drawing.ts';
 import { judgeInstruction } from './fields.ts';
 import { fontSize, runConcealment, shading } from './formatting.ts';
 import { isOn, override, stack } from './styles.ts';
@@ -48,8 +48,8 @@ function readParagraph(element: XmlElement, outer: Context): void {
   const style = styles.resolve('paragraph', child(direct, 'w:pStyle'));
   const paragraph = override(stack(outer.paragraph, style.paragraph), direct);
   const backdrop = paintOver(outer.backdrop, shading(paragraph.get('w:shd'), theme));
-  const coverLevel = coverLevelOf(element, outer);
-  readContent(element, { ...outer, run: stack(outer.run, style.run), paragraph, backdrop, coverLevel });
+  const covers = coversIn(element, outer);
+  readContent(element, { ...outer, run: stack(outer.run, style.run), paragraph, backdrop, covers });
   file.output.endParagraph(outer.inCell);
 }
 
@@ -80,7 +80,7 @@ function readRun(element: XmlElement, outer: Context): void {
     outer,
     runConcealment({ run, paragraph, backdrop, automaticColour, page, theme }) ??
       (clip && clipping(clip, clip.characterCount, fontSize(run))) ??
-      (outer.coverLevel !== undefined && uncertainBy('covered')),
+      (outer.covers.length > 0 && uncertainBy('covered')),
   );
   const struck = isOn(run.get('w:strike')) || isOn(run.get('w:dstrike'));
   for (const item of children(element)) {

@@ -18,6 +18,13 @@ export interface WordDocument {
   isBoundValue(text: string): boolean;
 }
 
+export interface Cover {
+  /** Higher is further in front. */
+  level: number;
+  width: number;
+  height: number;
+}
+
 /** What the elements around a text pass down to it. */
 export interface Context {
   document: WordDocument;
@@ -31,8 +38,8 @@ export interface Context {
   /** What a shape's style puts in place of the automatic text colour. */
   automaticColour?: Paint;
   inCell: boolean;
-  /** The stacking level of an opaque shape that may lie over this text. */
-  coverLevel?: number;
+  /** The opaque shapes that may lie over this text. */
+  covers: Cover[];
   /** The text box that cuts off what does not fit, and how much text it has. */
   clip?: { width: number; height: number; characterCount: number };
 }

@@ -4,7 +4,7 @@ import { parseColour, WHITE } from '../colour.ts';
 import { type Box, EMU_PER_POINT, isBeyondMargins, points } from '../geometry.ts';
 import { isFalse, isTrue, wordsOf } from '../ooxml/values.ts';
 import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { type Context, conceal } from './context.ts';
+import { type Context, type Cover, conceal } from './context.ts';
 
 /** In points, both ways. A picture this large may be a scanned page; a smaller one is a logo or an illustration. */
 const MIN_SCAN_EXTENT = 280;
@@ -20,10 +20,8 @@ export function readDrawing(element: XmlElement, outer: Context, readContent: Co
   const { file } = outer.document;
   let context = outer;
   if (element.name === 'wp:anchor' || element.name === 'wp:inline') {
-    context = conceal(outer, frameConcealment(element, outer));
-    if (levelOf(element) > (outer.coverLevel ?? Number.POSITIVE_INFINITY))
-      context = { ...context, coverLevel: undefined };
-    if (!context.concealment) attachScan(element, context);
+    context = conceal({ ...outer, covers: coversOver(element, outer) }, frameConcealment(element, outer));
+    if (!context.concealment && context.covers.length === 0) attachScan(element, context);
   } else if (VML_SHAPES.has(element.name) || element.name === 'v:group') {
     context = vmlContext(element, outer);
   } else if (element.name === 'wps:wsp') {
@@ -41,14 +39,20 @@ export function readDrawing(element: XmlElement, outer: Context, readContent: Co
   } else for (const inner of children(element)) readDrawing(inner, context, readContent);
 }
 
-const levelOf = (anchor: XmlElement): number => Number(anchor.attributes.relativeHeight ?? 0);
+function coverOf(anchor: XmlElement): Cover {
+  return { level: Number(anchor.attributes.relativeHeight ?? 0), ...sizeOf(child(anchor, 'wp:extent')) };
+}
 
 /** Without a layout, an opaque shape in front of the text is taken to cover the paragraph that anchors it. */
-export function coverLevelOf(paragraph: XmlElement, context: Context): number | undefined {
-  return children(paragraph, 'w:r')
-    .flatMap((run) => child(run, 'w:drawing', 'wp:anchor') ?? [])
-    .filter((anchor) => mayCover(anchor, context))
-    .reduce<number | undefined>((level, anchor) => Math.max(level ?? 0, levelOf(anchor)), context.coverLevel);
+export function coversIn(paragraph: XmlElement, context: Context): Cover[] {
+  const anchors = children(paragraph, 'w:r').flatMap((run) => child(run, 'w:drawing', 'wp:anchor') ?? []);
+  return [...context.covers, ...anchors.filter((anchor) => mayCover(anchor, context)).map(coverOf)];
+}
+
+/** Of those, the ones that lie above another shape and are large enough to hide it. */
+function coversOver(anchor: XmlElement, { covers }: Context): Cover[] {
+  const own = coverOf(anchor);
+  return covers.filter(({ level, width, height }) => level >= own.level && width > own.width / 2 && height > own.height / 2);
 }
 
 function mayCover(anchor: XmlElement, context: Context): boolean {

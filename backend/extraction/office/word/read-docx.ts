@@ -27,7 +27,7 @@ export function readDocx(file: OfficeFile): Reading {
   const read = (parent: XmlElement, path: string, concealment?: Concealment): void => {
     const fields = new Fields(file.output);
     const { run, paragraph } = document.styles.defaults;
-    readContent(parent, { document, path, fields, run, paragraph, backdrop, concealment, inCell: false });
+    readContent(parent, { document, path, fields, run, paragraph, backdrop, concealment, inCell: false, covers: [] });
     fields.close();
   };
   const margins = marginConcealments(body, settings);
