@@ -53,7 +53,8 @@ export interface Display {
 }
 
 export function display(value: CellValue, pattern = 'General', from1904 = false): Display {
-  if (pattern === 'General' && (typeof value === 'string' || (Number.isInteger(value) && Math.abs(value) < 1e11))) {
+  // Excel would shorten a long article number to 4E+12, but shows every digit in the formula bar.
+  if (pattern === 'General' && (typeof value === 'string' || Number.isSafeInteger(value))) {
     return { text: String(value) };
   }
   // A locale in the pattern picks a currency or month names; it must not change the separators.
