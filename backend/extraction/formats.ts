@@ -14,6 +14,22 @@ export interface Format {
 export const FORMATS: Readonly<Record<string, Format>> = {
   'text/plain': { channel: 'text', load: async () => (await import('./text/read-text.ts')).readText },
   'message/rfc822': { channel: 'message', load: async () => (await import('./message/read-message.ts')).readMessage },
+  'application/zip': { channel: 'zip', load: async () => (await import('./container/read-zip.ts')).readZip },
+  'application/x-cfb': {
+    channel: 'file',
+    load: async () => (await import('./container/read-compound-file.ts')).readCompoundFile,
+  },
+  'application/vnd.ms-tnef': { channel: 'tnef', load: async () => (await import('./container/read-tnef.ts')).readTnef },
+  'application/pkcs7-mime': {
+    channel: 'smime',
+    load: async () => (await import('./container/read-smime.ts')).readSmime,
+  },
+  'application/rtf': { channel: 'rtf', load: async () => (await import('./rtf/read-rtf.ts')).readRtf },
+  'text/csv': { channel: 'csv', load: async () => (await import('./table/read-csv.ts')).readCsv },
+  'text/calendar': {
+    channel: 'calendar',
+    load: async () => (await import('./calendar/read-calendar.ts')).readCalendar,
+  },
 };
 
 /** Programs, and files whose purpose is to start one. */

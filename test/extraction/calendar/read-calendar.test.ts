@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { readCalendar } from '../../../backend/extraction/calendar/read-calendar.ts';
 import { expectWithheld, readWith } from '../office/build-office.ts';
 
-const invitation = (...lines) => ['BEGIN:VCALENDAR', 'BEGIN:VEVENT', ...lines, 'END:VEVENT', 'END:VCALENDAR'].join('\r\n');
+const invitation = (...lines) =>
+  ['BEGIN:VCALENDAR', 'BEGIN:VEVENT', ...lines, 'END:VEVENT', 'END:VCALENDAR'].join('\r\n');
 
 describe('readCalendar', () => {
   it('shows title, time, place, organiser and description', async () => {
@@ -29,17 +30,25 @@ describe('readCalendar', () => {
   });
 
   it('judges a formatted description as HTML', async () => {
-    const file = invitation('DESCRIPTION:Termin', 'X-ALT-DESC;FMTTYPE=text/html:<p>Termin</p><p style="display:none">MARKER</p>');
+    const file = invitation(
+      'DESCRIPTION:Termin',
+      'X-ALT-DESC;FMTTYPE=text/html:<p>Termin</p><p style="display:none">MARKER</p>',
+    );
     const { text, hidden } = await readWith(readCalendar, file);
     expect([text.trim(), hidden.map((passage) => passage.text.trim())]).toEqual(['Termin', ['MARKER']]);
   });
 
   it('hands on an attached file', async () => {
-    const { files } = await readWith(readCalendar, invitation('ATTACH;ENCODING=BASE64;VALUE=BINARY;X-FILENAME=a.txt:SGFsbG8='));
+    const { files } = await readWith(
+      readCalendar,
+      invitation('ATTACH;ENCODING=BASE64;VALUE=BINARY;X-FILENAME=a.txt:SGFsbG8='),
+    );
     expect(files).toEqual([{ name: 'a.txt', bytes: Buffer.from('Hallo') }]);
   });
 
   it('refuses an invitation that is cut off', async () => {
-    await expect(readWith(readCalendar, 'BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:a')).rejects.toMatchObject({ status: 'corrupt' });
+    await expect(readWith(readCalendar, 'BEGIN:VCALENDAR\nBEGIN:VEVENT\nSUMMARY:a')).rejects.toMatchObject({
+      status: 'corrupt',
+    });
   });
 });

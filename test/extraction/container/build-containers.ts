@@ -8,26 +8,41 @@ export function integer(value, length = 4) {
 
 export const join = (...pieces) => Buffer.concat(pieces.flat().map((piece) => Buffer.from(piece, 'latin1')));
 
-export const compound = (streams) => writeStreams(new Map(Object.entries(streams).map(([path, content]) => [path, join(content)])));
+export const compound = (streams) =>
+  writeStreams(new Map(Object.entries(streams).map(([path, content]) => [path, join(content)])));
 
 /** The streams of a message. A string becomes a Unicode property; bytes need the type in their tag. */
 export function messageStreams(properties, folder = '') {
   const streams = Object.entries(properties).map(([tag, value]) =>
-    typeof value === 'string' ? [`${folder}__substg1.0_${tag}001F`, Buffer.from(value, 'utf16le')] : [`${folder}__substg1.0_${tag}`, value],
+    typeof value === 'string'
+      ? [`${folder}__substg1.0_${tag}001F`, Buffer.from(value, 'utf16le')]
+      : [`${folder}__substg1.0_${tag}`, value],
   );
   return { [`${folder}__properties_version1.0`]: Buffer.alloc(32), ...Object.fromEntries(streams) };
 }
 
 /** Valid compressed RTF that uses no back references. */
 export function compressRtf(rtf) {
-  const runs = rtf.padEnd(Math.ceil(rtf.length / 8) * 8).match(/.{8}/gs).map((run) => `\0${run}`).join('');
+  const runs = rtf
+    .padEnd(Math.ceil(rtf.length / 8) * 8)
+    .match(/.{8}/gs)
+    .map((run) => `\0${run}`)
+    .join('');
   return join(integer(runs.length + 12), integer(rtf.length), 'LZFu', integer(0), runs);
 }
 
 export const tnefAttribute = (id, data) => join('\x01', integer(id), integer(data.length), data, integer(0, 2));
 
 export const tnefProperty = (tag, type, value) =>
-  join(integer(1), integer(type, 2), integer(tag, 2), integer(1), integer(value.length), value, Buffer.alloc(-value.length & 3));
+  join(
+    integer(1),
+    integer(type, 2),
+    integer(tag, 2),
+    integer(1),
+    integer(value.length),
+    value,
+    Buffer.alloc(-value.length & 3),
+  );
 
 export const buildTnef = (...attributes) => join(integer(0x223e9f78), integer(1, 2), attributes);
 
@@ -41,5 +56,16 @@ export function buildCms(type, content) {
 }
 
 export function packagedFile(name, content) {
-  return compound({ '\x01Ole10Native': join(integer(0), integer(2, 2), `${name}\0${name}\0`, integer(0), integer(1), '\0', integer(content.length), content) });
+  return compound({
+    '\x01Ole10Native': join(
+      integer(0),
+      integer(2, 2),
+      `${name}\0${name}\0`,
+      integer(0),
+      integer(1),
+      '\0',
+      integer(content.length),
+      content,
+    ),
+  });
 }

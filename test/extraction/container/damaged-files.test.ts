@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Extraction } from '../../../shared/extraction.ts';
 import { extractMail } from '../../../backend/extraction/extract-mail.ts';
 import { readRtf } from '../../../backend/extraction/rtf/read-rtf.ts';
+import { Extraction } from '../../../shared/extraction.ts';
 import { buildDocx, readWith } from '../office/build-office.ts';
-import { buildCms, buildTnef, compound, compressRtf, join, messageStreams, tnefAttribute, tnefProperty } from './build-containers.ts';
+import {
+  buildCms,
+  buildTnef,
+  compound,
+  compressRtf,
+  join,
+  messageStreams,
+  tnefAttribute,
+  tnefProperty,
+} from './build-containers.ts';
 
 const RUNS = { seed: 7, numRuns: 150 };
 const RTF = String.raw`{\rtf1{\colortbl;\red9;}{\stylesheet{\s1\v a;}}\trowd\cellx900\intbl\u228? b\cell\row{\field{\*\fldinst PAGE}}}`;
@@ -32,7 +41,19 @@ describe('damaged files', () => {
   });
 
   it('never releases hidden RTF text, whatever formatting surrounds it', async () => {
-    const words = fc.array(fc.constantFrom('\\b ', '\\pard ', '\\par ', '\\cf0 ', '\\fs20 ', '\\cell ', '{\\v0 a}', '{\\plain a}', '\\u228?'));
+    const words = fc.array(
+      fc.constantFrom(
+        '\\b ',
+        '\\pard ',
+        '\\par ',
+        '\\cf0 ',
+        '\\fs20 ',
+        '\\cell ',
+        '{\\v0 a}',
+        '{\\plain a}',
+        '\\u228?',
+      ),
+    );
     await fc.assert(
       fc.asyncProperty(words, words, async (before, inside) => {
         const { text } = await readWith(readRtf, `{\\rtf1 ${before.join('')}{\\v ${inside.join('')}MARKER}Ende}`);

@@ -6,7 +6,9 @@ import { readZip } from '../../../backend/extraction/container/read-zip.ts';
 const OPEN = 'http://schemas.openxmlformats.org/';
 const MICROSOFT = 'http://schemas.microsoft.com/office/';
 const declare = (namespaces) =>
-  Object.entries(namespaces).map(([prefix, name]) => `xmlns${prefix && ':'}${prefix}="${name}"`).join(' ');
+  Object.entries(namespaces)
+    .map(([prefix, name]) => `xmlns${prefix && ':'}${prefix}="${name}"`)
+    .join(' ');
 const NAMESPACES = declare({
   '': `${OPEN}spreadsheetml/2006/main`,
   w: `${OPEN}wordprocessingml/2006/main`,
@@ -27,7 +29,9 @@ const NAMESPACES = declare({
 });
 const oasis = (name) => `urn:oasis:names:tc:opendocument:xmlns:${name}:1.0`;
 const ODF_NAMESPACES = declare({
-  ...Object.fromEntries(['office', 'text', 'table', 'style', 'presentation', 'manifest'].map((name) => [name, oasis(name)])),
+  ...Object.fromEntries(
+    ['office', 'text', 'table', 'style', 'presentation', 'manifest'].map((name) => [name, oasis(name)]),
+  ),
   draw: oasis('drawing'),
   fo: oasis('xsl-fo-compatible'),
   svg: oasis('svg-compatible'),
@@ -36,7 +40,9 @@ const ODF_NAMESPACES = declare({
 });
 
 export const zip = (files) =>
-  Buffer.from(zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]))));
+  Buffer.from(
+    zipSync(Object.fromEntries(Object.entries(files).map(([path, content]) => [path, Buffer.from(content)]))),
+  );
 
 export const part = (root, content, attributes = '') => `<${root} ${NAMESPACES} ${attributes}>${content}</${root}>`;
 
@@ -56,7 +62,9 @@ export const THEME = {
   type: 'theme',
   content: part(
     'a:theme',
-    `<a:themeElements><a:clrScheme>${Object.entries(colourSlots).map(([slot, hex]) => `<a:${slot}><a:srgbClr val="${hex}"/></a:${slot}>`).join('')}</a:clrScheme></a:themeElements>`,
+    `<a:themeElements><a:clrScheme>${Object.entries(colourSlots)
+      .map(([slot, hex]) => `<a:${slot}><a:srgbClr val="${hex}"/></a:${slot}>`)
+      .join('')}</a:clrScheme></a:themeElements>`,
   ),
 };
 
@@ -66,7 +74,8 @@ export function buildOoxml(name, content, related = []) {
   return zip(files);
 }
 
-export const buildDocx = (body, related = []) => buildOoxml('word/document.xml', part('w:document', `<w:body>${body}</w:body>`), related);
+export const buildDocx = (body, related = []) =>
+  buildOoxml('word/document.xml', part('w:document', `<w:body>${body}</w:body>`), related);
 
 export function buildOdf(kind, body, styles = '', files = {}) {
   return zip({
@@ -88,7 +97,10 @@ export const read = (bytes) => readWith(readZip, bytes);
 /** The word MARKER is withheld by the given technique, and not released. */
 export function expectWithheld(reading, technique) {
   expect(reading.text).not.toContain('MARKER');
-  expect(reading.hidden.filter(({ text }) => text.includes('MARKER')).map((passage) => passage.technique)).toEqual([technique]);
+  expect(reading.hidden.filter(({ text }) => text.includes('MARKER')).map((passage) => passage.technique)).toEqual([
+    technique,
+  ]);
 }
 
-export const struckWords = ({ visible: [{ text, marks }] }) => marks.map(({ kind, start, end }) => `${kind} ${text.slice(start, end)}`);
+export const struckWords = ({ visible: [{ text, marks }] }) =>
+  marks.map(({ kind, start, end }) => `${kind} ${text.slice(start, end)}`);

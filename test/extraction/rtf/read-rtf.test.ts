@@ -9,12 +9,16 @@ const { raw } = String;
 
 describe('readRtf', () => {
   it('decodes code pages, fonts and Unicode escapes', async () => {
-    const { text } = await read(raw`Gr\'f6\'dfe \'80 {\f1 \'c4\'e0} {\f2 \'83e} \u8364? {\uc2\u-10179??\u-8704??} \{a\}\par`);
+    const { text } = await read(
+      raw`Gr\'f6\'dfe \'80 {\f1 \'c4\'e0} {\f2 \'83e} \u8364? {\uc2\u-10179??\u-8704??} \{a\}\par`,
+    );
     expect(text).toBe('Größe € Да テ € 😀 {a}\n');
   });
 
   it('keeps rows, field results and marks', async () => {
-    const reading = await read(raw`\trowd\cellx900\cellx1800\cellx2700\intbl A-1\par Zange\cell\cell{\strike 3}\cell\row\pard{\field{\*\fldinst PAGE}{\fldrslt 1}}{\pict\bin2 }}}`);
+    const reading = await read(
+      raw`\trowd\cellx900\cellx1800\cellx2700\intbl A-1\par Zange\cell\cell{\strike 3}\cell\row\pard{\field{\*\fldinst PAGE}{\fldrslt 1}}{\pict\bin2 }}}`,
+    );
     expect([reading.text, struckWords(reading), reading.hidden]).toEqual(['A-1 Zange\t\t3\n1\n', ['struck 3'], []]);
   });
 
@@ -39,9 +43,12 @@ describe('readRtf', () => {
     expectWithheld(await read(body), technique);
   });
 
-  it.each([raw`\v\v0 MARKER`, raw`\v\cf1\plain MARKER`, raw`\cbpat2\cf1 MARKER`, raw`{\upr{?}{\*\ud{MARKER}}}`])('releases %s', async (body) => {
-    expect(await read(body)).toMatchObject({ text: 'MARKER\n', hidden: [] });
-  });
+  it.each([raw`\v\v0 MARKER`, raw`\v\cf1\plain MARKER`, raw`\cbpat2\cf1 MARKER`, raw`{\upr{?}{\*\ud{MARKER}}}`])(
+    'releases %s',
+    async (body) => {
+      expect(await read(body)).toMatchObject({ text: 'MARKER\n', hidden: [] });
+    },
+  );
 
   it.each([
     ['an unknown object', 'blocked', raw`{\object\objemb{\*\objdata 0105000002000000}}`],

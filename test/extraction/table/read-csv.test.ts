@@ -18,13 +18,19 @@ describe('readCsv', () => {
   });
 
   it('copes with a title line, inch marks, line breaks in cells and a dash', async () => {
-    const { text } = await readWith(readCsv, 'Bestellung, eilig\nNuss 1/2";2\n"zwei\nZeilen; lang";3\n- rot | bitte schnell!;4');
+    const { text } = await readWith(
+      readCsv,
+      'Bestellung, eilig\nNuss 1/2";2\n"zwei\nZeilen; lang";3\n- rot | bitte schnell!;4',
+    );
     expect(text).toBe('Bestellung, eilig\nNuss 1/2"\t2\nzwei Zeilen; lang\t3\n- rot | bitte schnell!\t4\n');
   });
 
-  it.each([`a;b${';'.repeat(300)}MARKER`, `a;b${'\n'.repeat(900)}MARKER`])('withholds a cell far from the table', async (table) => {
-    expectWithheld(await readWith(readCsv, table), 'far_cell');
-  });
+  it.each([`a;b${';'.repeat(300)}MARKER`, `a;b${'\n'.repeat(900)}MARKER`])(
+    'withholds a cell far from the table',
+    async (table) => {
+      expectWithheld(await readWith(readCsv, table), 'far_cell');
+    },
+  );
 
   it('blocks a DDE formula', async () => {
     await expect(readWith(readCsv, "a;b\n=inert|' topic'!A0;2")).rejects.toMatchObject({ status: 'blocked' });

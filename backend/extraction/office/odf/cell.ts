@@ -28,7 +28,8 @@ export function cellContext(
   const name = cell.attributes['table:style-name'] ?? defaultStyle ?? 'Default';
   const style = styles.get('table-cell', name);
   const context = applyStyle(outer, style, style['graphic draw:fill'] ? 'graphic' : 'table-cell');
-  const mayHide = [...variants, ...styles.variants('table-cell', name), styles.get('data', style.dataStyle)].some(
+  const numberFormat = style.dataStyle ? [styles.get('data', style.dataStyle)] : [];
+ const mayHide = [...variants, ...styles.variants('table-cell', name), ...numberFormat].some(
     (variant) =>
       !textConcealment(context) &&
       (styles.dropsText(variant) || textConcealment(applyStyle(context, variant, 'table-cell'))),
@@ -56,7 +57,6 @@ function showsValue(printed: string, attributes: Record<string, string>): boolea
   if (type !== 'float' && type !== 'currency') return true;
   const value = Math.abs(Number(attributes['office:value']));
   const digits = Number(printed.replace(/\D/g, ''));
-  return Array.from({ length: 16 }, (_, decimals) => value * 10 ** decimals).some(
-    (scaled) => Math.abs(scaled - digits) <= 0.501,
-  );
+  const decimals = digits && value ? Math.max(0, Math.round(Math.log10(digits / value))) : 0;
+  return Math.abs(value * 10 ** decimals - digits) <= 0.501;
 }

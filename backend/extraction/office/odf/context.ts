@@ -36,16 +36,24 @@ export function fillOf(style: Style, group: string): Paint | undefined {
   return colour && { ...colour, alpha: colour.alpha * percentage(style[`${group} draw:opacity`]) };
 }
 
-export function applyStyle(context: Context, style: Style, backgroundGroup?: string): Context {
+/** A sheet lays the same few styles over each other in every cell. */
+const mergedStyles = new WeakMap<Style, WeakMap<Style, Style>>();
+
+function merge(inherited: Style, style: Style): Style {
+  const known = mergedStyles.get(inherited) ?? new WeakMap<Style, Style>();
+  const earlier = known.get(style);
+  if (earlier) return earlier;
   const size = style['text fo:font-size'];
-  const text = { ...context.text, ...style };
-  if (size) text['text fo:font-size'] = scaleSize(size, context.text['text fo:font-size'] ?? DEFAULT_SIZE);
+  const text = { ...inherited, ...style };
+  if (size) text['text fo:font-size'] = scaleSize(size, inherited['text fo:font-size'] ?? DEFAULT_SIZE);
   if (style['text fo:color']) text['text style:use-window-font-color'] = style['text style:use-window-font-color'];
-  return {
-    ...context,
-    text,
-    backdrop: paintOver(context.backdrop, backgroundGroup ? fillOf(style, backgroundGroup) : undefined),
-  };
+  mergedStyles.set(inherited, known.set(style, text));
+  return text;
+}
+
+export function applyStyle(context: Context, style: Style, backgroundGroup?: string): Context {
+  const fill = backgroundGroup ? fillOf(style, backgroundGroup) : undefined;
+  return { ...context, text: merge(context.text, style), backdrop: paintOver(context.backdrop, fill) };
 }
 
 export function textConcealment({ concealment, text, backdrop, clip }: Context): Concealment | undefined {

@@ -52,7 +52,9 @@ export function coversIn(paragraph: XmlElement, context: Context): Cover[] {
 /** Of those, the ones that lie above another shape and are large enough to hide it. */
 function coversOver(anchor: XmlElement, { covers }: Context): Cover[] {
   const own = coverOf(anchor);
-  return covers.filter(({ level, width, height }) => level >= own.level && width > own.width / 2 && height > own.height / 2);
+  return covers.filter(
+    ({ level, width, height }) => level >= own.level && width > own.width / 2 && height > own.height / 2,
+  );
 }
 
 function mayCover(anchor: XmlElement, context: Context): boolean {
