@@ -29,7 +29,7 @@ export function cellContext(
   const style = styles.get('table-cell', name);
   const context = applyStyle(outer, style, style['graphic draw:fill'] ? 'graphic' : 'table-cell');
   const numberFormat = style.dataStyle ? [styles.get('data', style.dataStyle)] : [];
- const mayHide = [...variants, ...styles.variants('table-cell', name), ...numberFormat].some(
+  const mayHide = [...variants, ...styles.variants('table-cell', name), ...numberFormat].some(
     (variant) =>
       !textConcealment(context) &&
       (styles.dropsText(variant) || textConcealment(applyStyle(context, variant, 'table-cell'))),
