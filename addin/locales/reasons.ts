@@ -1,0 +1,178 @@
+import type { Localized } from '../../shared/primitives.ts';
+import type { ReasonCode } from '../../shared/reasons.ts';
+
+/** Why a request stops, in one sentence, and what to do next. */
+export const REASONS: Record<ReasonCode, { why: Localized; next: Localized }> = {
+  malware: {
+    why: {
+      de: 'Der Virenscanner hat in dieser Mail Schadsoftware gefunden.',
+      en: 'The virus scanner found malware in this mail.',
+    },
+    next: {
+      de: 'Öffnen Sie keinen Anhang und geben Sie den Vorgang an die IT-Sicherheit weiter.',
+      en: 'Open no attachment, and escalate the case to security.',
+    },
+  },
+  active_content: {
+    why: {
+      de: 'Ein Anhang enthält Makros oder anderen ausführbaren Inhalt.',
+      en: 'An attachment holds macros or other content that can run.',
+    },
+    next: {
+      de: 'Öffnen Sie ihn nicht. Bitten Sie den Absender um ein einfaches PDF.',
+      en: 'Do not open it. Ask the sender for a plain PDF.',
+    },
+  },
+  injection_suspected: {
+    why: {
+      de: 'Die Mail enthält Anweisungen, die sich an Software richten und nicht an Sie.',
+      en: 'The mail holds instructions that are meant for software, not for you.',
+    },
+    next: { de: 'Geben Sie den Vorgang an die IT-Sicherheit weiter.', en: 'Escalate the case to security.' },
+  },
+  lookalike_domain: {
+    why: {
+      de: 'Die Absenderadresse ahmt eine bekannte Adresse nach.',
+      en: 'The sender’s address imitates one that you know.',
+    },
+    next: {
+      de: 'Antworten Sie nicht. Geben Sie den Vorgang an die IT-Sicherheit weiter.',
+      en: 'Do not reply. Escalate the case to security.',
+    },
+  },
+  sender_not_authenticated: {
+    why: {
+      de: 'Der Mailserver konnte nicht bestätigen, dass die Mail von diesem Absender stammt.',
+      en: 'The mail server could not confirm that the mail comes from this sender.',
+    },
+    next: {
+      de: 'Fragen Sie unter der Telefonnummer aus Ihren Stammdaten nach.',
+      en: 'Ask the partner on the phone number in your records.',
+    },
+  },
+  unknown_sender: {
+    why: {
+      de: 'Der Absender gehört zu keinem Ihrer Geschäftspartner.',
+      en: 'The sender belongs to none of your business partners.',
+    },
+    next: {
+      de: 'Klären Sie, wer schreibt, und bearbeiten Sie die Mail von Hand.',
+      en: 'Find out who is writing, and handle the mail by hand.',
+    },
+  },
+  unknown_bank_account: {
+    why: {
+      de: 'Die Mail nennt ein Konto, das für diesen Partner nicht bestätigt ist.',
+      en: 'The mail names an account that is not confirmed for this partner.',
+    },
+    next: {
+      de: 'Zahlen Sie nicht. Rufen Sie den Partner unter der Nummer aus Ihren Stammdaten an, nicht unter der aus der Mail.',
+      en: 'Do not pay. Call the partner on the number in your records, not the one in the mail.',
+    },
+  },
+  unknown_recipient: {
+    why: {
+      de: 'Daten sollen an eine Adresse gehen, die für diesen Partner nicht bestätigt ist.',
+      en: 'Data is to go to an address that is not confirmed for this partner.',
+    },
+    next: {
+      de: 'Senden Sie nichts dorthin. Fragen Sie unter der Nummer aus Ihren Stammdaten nach.',
+      en: 'Send nothing there. Ask the partner on the number in your records.',
+    },
+  },
+  foreign_record: {
+    why: {
+      de: 'Der genannte Beleg gehört zu einem anderen Partner.',
+      en: 'The record that is named belongs to another partner.',
+    },
+    next: {
+      de: 'Geben Sie keine Auskunft dazu und fragen Sie nach der richtigen Nummer.',
+      en: 'Say nothing about it, and ask for the right number.',
+    },
+  },
+  unknown_record: {
+    why: {
+      de: 'Den genannten Beleg oder Artikel gibt es in Ihren Daten nicht.',
+      en: 'The record or item that is named is not in your data.',
+    },
+    next: {
+      de: 'Korrigieren Sie die Nummer oder fragen Sie beim Absender nach.',
+      en: 'Correct the number, or ask the sender.',
+    },
+  },
+  duplicate_invoice: {
+    why: { de: 'Diese Rechnung ist bereits erfasst.', en: 'This invoice is recorded already.' },
+    next: {
+      de: 'Lehnen Sie den Vorgang ab, damit nichts doppelt bezahlt wird.',
+      en: 'Reject the case, so that nothing is paid twice.',
+    },
+  },
+  repeated_action: {
+    why: { de: 'Dieselbe Aktion wurde schon einmal freigegeben.', en: 'The same action has been approved before.' },
+    next: {
+      de: 'Bestätigen Sie die Wiederholung, wenn sie gewollt ist, oder lehnen Sie ab.',
+      en: 'Confirm the repeat if it is meant, or reject it.',
+    },
+  },
+  amount_mismatch: {
+    why: {
+      de: 'Mit dieser Rechnung würde mehr berechnet als bestellt wurde.',
+      en: 'With this invoice, more would be billed than was ordered.',
+    },
+    next: { de: 'Klären Sie die Differenz mit dem Einkauf.', en: 'Settle the difference with purchasing.' },
+  },
+  invalid_state: {
+    why: {
+      de: 'Der Stand des Belegs lässt diese Aktion nicht zu.',
+      en: 'The state of the record does not allow this action.',
+    },
+    next: { de: 'Prüfen Sie den Beleg und antworten Sie von Hand.', en: 'Check the record, and reply by hand.' },
+  },
+  conflicting_sources: {
+    why: {
+      de: 'Die Mail macht zu einem Wert widersprüchliche Angaben.',
+      en: 'The mail gives conflicting values for one field.',
+    },
+    next: {
+      de: 'Klären Sie, welcher Wert stimmt, und tragen Sie ihn ein.',
+      en: 'Find out which value is right, and enter it.',
+    },
+  },
+  unreadable_attachment: {
+    why: {
+      de: 'Ein Anhang, auf den es ankommt, ließ sich nicht lesen.',
+      en: 'An attachment that matters could not be read.',
+    },
+    next: {
+      de: 'Bitten Sie den Absender um ein lesbares PDF ohne Kennwort.',
+      en: 'Ask the sender for a readable PDF without a password.',
+    },
+  },
+  missing_field: {
+    why: {
+      de: 'Eine nötige Angabe wurde in der Mail nicht gefunden.',
+      en: 'A value that is needed was not found in the mail.',
+    },
+    next: {
+      de: 'Tragen Sie den Wert ein oder fragen Sie beim Absender nach.',
+      en: 'Enter the value, or ask the sender.',
+    },
+  },
+  output_blocked: {
+    why: {
+      de: 'Die Antwort enthielte Daten, die dieser Empfänger nicht erhalten darf.',
+      en: 'The reply would hold data that this recipient may not receive.',
+    },
+    next: {
+      de: 'Antworten Sie von Hand oder geben Sie den Vorgang weiter.',
+      en: 'Reply by hand, or escalate the case.',
+    },
+  },
+  check_failed: {
+    why: { de: 'Eine Prüfung ließ sich nicht abschließen.', en: 'A check could not be completed.' },
+    next: {
+      de: 'Bearbeiten Sie die Mail von Hand und informieren Sie den Betrieb.',
+      en: 'Handle the mail by hand, and tell your operator.',
+    },
+  },
+};
