@@ -7,6 +7,8 @@ export interface Format {
   load: () => Promise<Reader>;
 }
 
+const IMAGE: Format = { channel: 'image', load: async () => (await import('./image/read-image.ts')).readImage };
+
 /**
  * By the media type that `sniffMediaType` finds. A type without a row is `unsupported`. All zip files arrive as
  * `application/zip` and all OLE files as `application/x-cfb`; their readers tell the members of the family apart.
@@ -30,6 +32,17 @@ export const FORMATS: Readonly<Record<string, Format>> = {
     channel: 'calendar',
     load: async () => (await import('./calendar/read-calendar.ts')).readCalendar,
   },
+  'application/pdf': { channel: 'pdf', load: async () => (await import('./pdf/read-pdf.ts')).readPdf },
+  'application/xml': { channel: 'xml', load: async () => (await import('./e-invoice/read-xml.ts')).readXml },
+  'image/png': IMAGE,
+  'image/apng': IMAGE,
+  'image/jpeg': IMAGE,
+  'image/tiff': IMAGE,
+  // These are only measured, so that a logo counts as incidental.
+  'image/gif': IMAGE,
+  'image/webp': IMAGE,
+  'image/bmp': IMAGE,
+  'image/x-icon': IMAGE,
 };
 
 /** Programs, and files whose purpose is to start one. */

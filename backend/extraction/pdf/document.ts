@@ -8,6 +8,8 @@ const SECURITY_HANDLER_ERROR = 5;
 export interface PdfDocument {
   pdfium: Pdfium;
   handle: number;
+  /** The handle of its form, if it has one. */
+  form?: number;
 }
 
 export interface PdfPage {
@@ -28,12 +30,16 @@ export async function withDocument<T>(
   const pointer = pdfium.allocate(bytes.length + 1);
   pdfium.bytes(pointer, bytes.length).set(bytes);
   const handle = call.FPDF_LoadMemDocument(pointer, bytes.length, 0);
+  const formInfo = handle && call.FPDF_GetFormType(handle) ? call.PDFiumExt_OpenFormFillInfo() : 0;
+  const form = formInfo && call.PDFiumExt_InitFormFillEnvironment(handle, formInfo);
   try {
-    if (handle) return await use({ pdfium, handle });
+    if (handle) return await use({ pdfium, handle, form });
     throw [PASSWORD_ERROR, SECURITY_HANDLER_ERROR].includes(call.FPDF_GetLastError())
       ? new UnreadablePart('encrypted', 'The PDF needs a password.')
       : new UnreadablePart('corrupt', 'The PDF is damaged.');
   } finally {
+    if (form) call.PDFiumExt_ExitFormFillEnvironment(form);
+    if (formInfo) call.PDFiumExt_CloseFormFillInfo(formInfo);
     call.FPDF_CloseDocument(handle);
     call.free(pointer);
   }

@@ -1,17 +1,21 @@
 import type { PdfPage } from './document.ts';
-import { type Box, multiply, transformBox } from './geometry.ts';
+import { type Box, enclose, multiply, transformBox } from './geometry.ts';
+import type { Misfit } from './glyph-check.ts';
 import type { Placed } from './lay-out.ts';
 
 /** One text object: characters that share a font, a colour and a direction. */
 export interface TextRun {
   handle: number;
+  /** With the objects that draw the same text again. */
+  handles: number[];
+  box: Box;
+  angle: number;
   /** The unit vector along the baseline. */
   alongX: number;
   alongY: number;
   /** The em's height and width on the page, in points. */
   size: number;
   width: number;
-  mirrored: boolean;
   glyphs: Glyph[];
 }
 
@@ -19,12 +23,17 @@ export interface TextRun {
 export interface Glyph extends Placed {
   run: TextRun;
   spaceAfter: boolean;
+  /** The technique that keeps it from the reader. */
+  hiddenBy: string | undefined;
+  misfit: Misfit | null;
+  /** A line runs through it. */
+  crossed: boolean;
 }
 
 /** PDFium's stand-in for a hyphen that ends a line. */
 const LINE_END_HYPHEN = 2;
 export const UNKNOWN_CHARACTER = '\ufffd';
-const ALPHANUMERIC = /[\p{L}\p{N}]/u;
+export const ALPHANUMERIC = /[\p{L}\p{N}]/u;
 const BLANK = /\s/;
 /** In ems. */
 const CAPITAL_HEIGHT = 0.7;
@@ -56,6 +65,7 @@ export function readTextRuns(page: PdfPage): TextRun[] {
     }
   }
   call.FPDFText_ClosePage(textPage);
+  for (const run of runs.values()) run.box = enclose(run.glyphs);
   return [...runs.values()].filter((run) => run.glyphs.length > 0).map(correctSize);
 }
 
@@ -65,7 +75,7 @@ function toCharacter(code: number): string {
   return printable ? String.fromCodePoint(code) : UNKNOWN_CHARACTER;
 }
 
-function startRun({ pdfium, toShown }: PdfPage, textPage: number, index: number, handle: number): TextRun {
+function startRun({ pdfium, toShown, box }: PdfPage, textPage: number, index: number, handle: number): TextRun {
   pdfium.call.FPDFText_GetMatrix(textPage, index, pdfium.scratch);
   const fontSize = pdfium.call.FPDFText_GetFontSize(textPage, index);
   const em = multiply([pdfium.float(0), pdfium.float(1), pdfium.float(2), pdfium.float(3), 0, 0], toShown);
@@ -73,7 +83,8 @@ function startRun({ pdfium, toShown }: PdfPage, textPage: number, index: number,
   const width = Math.hypot(a, b);
   const [alongX, alongY] = width > 0 ? [a / width, b / width] : [1, 0];
   const height = c * alongY - d * alongX;
-  return { handle, alongX, alongY, size: Math.abs(height), width, mirrored: height < 0, glyphs: [] };
+  const angle = (Math.round((Math.atan2(alongY, alongX) * 180) / Math.PI) + 360) % 360;
+  return { handle, handles: [handle], box, angle, alongX, alongY, size: Math.abs(height), width, glyphs: [] };
 }
 
 function readGlyph({ pdfium, toShown }: PdfPage, textPage: number, index: number, run: TextRun, text: string): Glyph {
@@ -86,19 +97,27 @@ function readGlyph({ pdfium, toShown }: PdfPage, textPage: number, index: number
   const x = toShown[0] * pdfium.double(4) + toShown[2] * pdfium.double(5) + toShown[4];
   const y = toShown[1] * pdfium.double(4) + toShown[3] * pdfium.double(5) + toShown[5];
   const { alongX, alongY } = run;
+  const start = x * alongX + y * alongY;
+  const far = (alongX > 0 ? cell.right : cell.left) * alongX + (alongY > 0 ? cell.bottom : cell.top) * alongY;
+  // The corners of a tilted glyph's box overshoot, but its middle is true.
+  const end =
+    run.angle % 90 === 0 ? far : (cell.left + cell.right) * alongX + (cell.top + cell.bottom) * alongY - start;
   return {
     text,
     left: ink.left,
     top: ink.top,
     right: ink.right,
     bottom: ink.bottom,
-    angle: (Math.round((Math.atan2(alongY, alongX) * 180) / Math.PI) + 360) % 360,
-    start: x * alongX + y * alongY,
-    end: (alongX > 0 ? cell.right : cell.left) * alongX + (alongY > 0 ? cell.bottom : cell.top) * alongY,
+    angle: run.angle,
+    start,
+    end,
     baseline: y * alongX - x * alongY,
     size: run.size,
     run,
     spaceAfter: false,
+    hiddenBy: undefined,
+    misfit: null,
+    crossed: false,
   };
 }
 

@@ -16,7 +16,7 @@ export interface Placed extends Box {
 }
 
 export interface Word extends Placed {
-  marks?: Mark['kind'][];
+  marks?: readonly Mark['kind'][];
 }
 
 /** In ems. Enough for a raised cent amount, too little for the next line. */

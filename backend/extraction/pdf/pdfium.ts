@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { type Functions, init } from '@embedpdf/pdfium';
 
+import { readAsset } from '../assets.ts';
 import { UnreadablePart } from '../reader.ts';
 
 /** The module's own exports: pointers, handles and booleans are all numbers. */
@@ -15,12 +14,13 @@ export class Pdfium {
   /** Room for out parameters, valid until the next call. */
   readonly scratch: number;
   readonly #memory: { buffer: ArrayBuffer };
-  #view: DataView;
+  #floats = new Float32Array();
+  #doubles = new Float64Array();
+  #integers = new Uint32Array();
 
   constructor(exports: PdfiumCalls & { memory: { buffer: ArrayBuffer } }) {
     this.call = exports;
     this.#memory = exports.memory;
-    this.#view = new DataView(exports.memory.buffer);
     this.scratch = exports.malloc(SCRATCH_BYTES);
   }
 
@@ -30,19 +30,19 @@ export class Pdfium {
   }
 
   float(index: number): number {
-    return this.#heap().getFloat32(this.scratch + index * 4, true);
+    return this.#floats[index] ?? this.#attach().#floats[index] ?? 0;
   }
 
   double(index: number): number {
-    return this.#heap().getFloat64(this.scratch + index * 8, true);
+    return this.#doubles[index] ?? this.#attach().#doubles[index] ?? 0;
   }
 
   integer(index: number): number {
-    return this.#heap().getUint32(this.scratch + index * 4, true);
+    return this.#integers[index] ?? this.#attach().#integers[index] ?? 0;
   }
 
   setFloats(values: readonly number[]): void {
-    for (const [index, value] of values.entries()) this.#heap().setFloat32(this.scratch + index * 4, value, true);
+    this.#attach().#floats.set(values);
   }
 
   withMemory<T>(length: number, use: (pointer: number) => T): T {
@@ -54,12 +54,15 @@ export class Pdfium {
     }
   }
 
-  withString<T>(text: string, use: (pointer: number) => T): T {
-    const encoded = Buffer.from(`${text}\0`);
-    return this.withMemory(encoded.length, (pointer) => {
-      this.bytes(pointer, encoded.length).set(encoded);
+  withBytes<T>(bytes: Uint8Array, use: (pointer: number) => T): T {
+    return this.withMemory(bytes.length, (pointer) => {
+      this.bytes(pointer, bytes.length).set(bytes);
       return use(pointer);
     });
+  }
+
+  withString<T>(text: string, use: (pointer: number) => T): T {
+    return this.withBytes(Buffer.from(`${text}\0`), use);
   }
 
   allocate(length: number): number {
@@ -82,18 +85,20 @@ export class Pdfium {
     return this.fetchBytes(fill).toString(encoding).replace(/\0$/, '');
   }
 
-  #heap(): DataView {
-    // Growing the memory detaches the old buffer.
-    if (this.#view.buffer.byteLength === 0) this.#view = new DataView(this.#memory.buffer);
-    return this.#view;
+  /** Growing the memory empties all views of it. */
+  #attach(): this {
+    const { buffer } = this.#memory;
+    this.#floats = new Float32Array(buffer, this.scratch, SCRATCH_BYTES / 4);
+    this.#doubles = new Float64Array(buffer, this.scratch, SCRATCH_BYTES / 8);
+    this.#integers = new Uint32Array(buffer, this.scratch, SCRATCH_BYTES / 4);
+    return this;
   }
 }
 
 let loading: Promise<Pdfium> | undefined;
 
 async function load(): Promise<Pdfium> {
-  const wasmPath = createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm');
-  const module = await init({ wasmBinary: new Uint8Array(readFileSync(wasmPath)).buffer });
+  const module = await init({ wasmBinary: new Uint8Array(readAsset('pdfium')).buffer });
   module.PDFiumExt_Init();
   // The package declares only two of the exports.
   return new Pdfium(module.pdfium.wasmExports as ConstructorParameters<typeof Pdfium>[0]);

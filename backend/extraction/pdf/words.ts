@@ -12,6 +12,8 @@ const WORD_GAP = 0.14;
 const MIN_SPACE = 0.04;
 /** Fewer glyphs in a row do not show whether their gaps are letter spacing. */
 const MIN_SPACED_GLYPHS = 4;
+const MIN_STRUCK_GLYPHS = 3;
+const STRUCK = ['struck'] as const;
 const LETTER = /\p{L}/u;
 const SINGLE_LETTER = /^\p{L}$/u;
 const LIGATURES = /[\ufb00-\ufb06]/g;
@@ -38,7 +40,7 @@ function splitWhere<T>(items: readonly T[], isBreak: (previous: T, item: T) => b
 }
 
 function gap(previous: Glyph, glyph: Glyph): number {
-  return (glyph.start - previous.end) / Math.max(previous.size, glyph.size);
+  return (glyph.start - previous.end) / Math.max(previous.run.width, glyph.run.width);
 }
 
 /** Bold type and shadows are often made by drawing a glyph twice. */
@@ -97,7 +99,16 @@ function toWord(glyphs: Glyph[]): GlyphWord {
   for (const glyph of glyphs) text += glyph.text;
   if (RIGHT_TO_LEFT.test(text)) text = glyphs.reduceRight((reversed, glyph) => reversed + glyph.text, '');
   text = text.replace(LIGATURES, (ligature) => ligature.normalize('NFKC'));
-  return { text, left, top, right, bottom, angle, start, end: glyphs.at(-1)?.end ?? start, baseline, size, glyphs };
+  const end = glyphs.at(-1)?.end ?? start;
+  const marks = isStruck(glyphs) ? STRUCK : undefined;
+  return { text, left, top, right, bottom, angle, start, end, baseline, size, marks, glyphs };
+}
+
+/** A table's rule or a signature may cross a glyph by chance. */
+function isStruck(glyphs: readonly Glyph[]): boolean {
+  let crossed = 0;
+  for (const glyph of glyphs) if (glyph.crossed) crossed++;
+  return crossed >= Math.min(MIN_STRUCK_GLYPHS, glyphs.length / 2);
 }
 
 function inLogicalOrder(words: GlyphWord[]): GlyphWord[] {
