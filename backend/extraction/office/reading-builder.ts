@@ -10,6 +10,14 @@ export type Concealment = Pick<HiddenText, 'technique' | 'visibility'>;
 export const hiddenBy = (technique: string): Concealment => ({ technique, visibility: 'hidden' });
 export const uncertainBy = (technique: string): Concealment => ({ technique, visibility: 'uncertain' });
 
+/** Adds a reason to withhold what lies below an element. The outermost reason is the one that counts. */
+export function conceal<Context extends { concealment?: Concealment }>(
+  context: Context,
+  concealment: Concealment | false | undefined,
+): Context {
+  return concealment && !context.concealment ? { ...context, concealment } : context;
+}
+
 /** Texts that have no place among the visible ones, such as properties. */
 export function withheld(texts: string[], technique: string): HiddenText[] {
   return texts.filter((text) => text.trim()).map((text) => ({ text, ...hiddenBy(technique) }));

@@ -101,6 +101,14 @@ describe('PPTX', () => {
   });
 
   it.each([
+    [
+      'the header of a table in the default style',
+      {
+        shapes: `<p:graphicFrame><a:graphic><a:graphicData><a:tbl><a:tblPr firstRow="1">
+      <a:tableStyleId>{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}</a:tableStyleId></a:tblPr><a:tr><a:tc>
+      <a:txBody>${paragraph('MARKER', scheme('bg1'))}</a:txBody></a:tc></a:tr></a:tbl></a:graphicData></a:graphic></p:graphicFrame>`,
+      },
+    ],
     ['a dark master', { shapes: shape({ format: scheme('bg1') }), background: DARK }],
     [
       'a dark band of the layout',

@@ -5,6 +5,8 @@ const OPTIONS = { locale: 'de', nbsp: false, throws: false, invalid: '', indexCo
 /** Days between the two starts of Excel's calendar. */
 const DAYS_TO_1904 = 1462;
 
+const SYSTEM_LONG_DATE = /^\[\$-(?:F800|x-sysdate)\]/i;
+
 /** The formats that a workbook names by number only, as German Excel shows them. */
 export const BUILT_IN_FORMATS: Record<number, string> = {
   1: '0',
@@ -52,13 +54,23 @@ export interface Display {
   colour?: string | number;
 }
 
+function normalize(pattern: string): string {
+  if (SYSTEM_LONG_DATE.test(pattern)) return 'dddd, d\\. mmmm yyyy';
+  // A locale in the pattern picks a currency or month names; it must not change the separators.
+  const neutral = pattern.replace(/(\[\$[^[\]-]*)-[\w-]+\]/g, '$1]').replaceAll('[$]', '');
+  // Export programs write units without quotes, as in `0.00 EUR`.
+  return neutral.includes('"')
+    ? neutral
+    : neutral.replace(/(?<=[0#] )[a-z]{2,}\.?|(?<=^|;)[A-Z]{3}(?= [0#])/gi, '"$&"');
+}
+
 export function display(value: CellValue, pattern = 'General', from1904 = false): Display {
   // Excel would shorten a long article number to 4E+12, but shows every digit in the formula bar.
   if (pattern === 'General' && (typeof value === 'string' || Number.isSafeInteger(value))) {
     return { text: String(value) };
   }
-  // A locale in the pattern picks a currency or month names; it must not change the separators.
-  const neutral = pattern.replace(/(\[\$[^\]-]*)-[\w-]+\]/g, '$1]').replaceAll('[$]', '');
+
+  const neutral = normalize(pattern);
   const shifted = from1904 && typeof value === 'number' && isDateFormat(neutral) ? value + DAYS_TO_1904 : value;
   const colour = neutral.includes('[') ? formatColor(neutral, shifted, OPTIONS) : undefined;
   return { text: format(neutral, shifted, OPTIONS).trim(), colour: colour ?? undefined };

@@ -1,7 +1,7 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { parseRanges, type Range } from '../excel/range.ts';
-import { hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { applyStyle, type Context, conceal, textConcealment } from './context.ts';
+import { conceal, hiddenBy, uncertainBy } from '../reading-builder.ts';
+import { applyStyle, type Context, textConcealment } from './context.ts';
 import type { Style } from './styles.ts';
 
 /** More letters than a unit, or a weekday and a month, have. */

@@ -1,8 +1,8 @@
 import { children, descendants, textOf, type XmlElement } from '../../xml/element.ts';
 import { FOREIGN_PREFIX } from '../../xml/parse-xml.ts';
 import { isBeyondMargins, points } from '../geometry.ts';
-import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { applyStyle, type Context, conceal, isStruck, textConcealment } from './context.ts';
+import { type Concealment, conceal, hiddenBy, uncertainBy } from '../reading-builder.ts';
+import { applyStyle, type Context, isStruck, textConcealment } from './context.ts';
 import { readShape } from './shapes.ts';
 import { readTable } from './table.ts';
 

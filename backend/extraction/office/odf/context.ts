@@ -22,10 +22,6 @@ export interface Context {
   clip?: { width: number; height: number; characterCount: number };
 }
 
-export function conceal(context: Context, concealment: Concealment | false | undefined): Context {
-  return concealment && !context.concealment ? { ...context, concealment } : context;
-}
-
 const percentage = (value: string | undefined): number => Number.parseFloat(value ?? '100') / 100;
 
 /** The area fill or background colour among one group of a style's properties. */

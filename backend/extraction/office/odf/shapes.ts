@@ -3,8 +3,8 @@ import { child, textOf, type XmlElement } from '../../xml/element.ts';
 import { block } from '../active-content.ts';
 import { paintOver } from '../appearance.ts';
 import { type Box, isBeyondMargins, points } from '../geometry.ts';
-import { type Concealment, hiddenBy } from '../reading-builder.ts';
-import { applyStyle, type Context, conceal, fillOf } from './context.ts';
+import { type Concealment, conceal, hiddenBy } from '../reading-builder.ts';
+import { applyStyle, type Context, fillOf } from './context.ts';
 import type { Style } from './styles.ts';
 
 type BlockReader = (parent: XmlElement, context: Context) => void;

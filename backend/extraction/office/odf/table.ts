@@ -3,9 +3,9 @@ import { MIN_EXTENT, paintOver } from '../appearance.ts';
 import { indexRanges, LAST_COLUMN, LAST_ROW } from '../excel/range.ts';
 import { points } from '../geometry.ts';
 import { FAR_CELL, MAX_GAP } from '../grid.ts';
-import { hiddenBy } from '../reading-builder.ts';
+import { conceal, hiddenBy } from '../reading-builder.ts';
 import { cellContext, readConditions } from './cell.ts';
-import { applyStyle, type Context, conceal, fillOf } from './context.ts';
+import { applyStyle, type Context, fillOf } from './context.ts';
 import type { Style } from './styles.ts';
 
 type BlockReader = (parent: XmlElement, context: Context) => void;

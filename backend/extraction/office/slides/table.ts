@@ -4,6 +4,9 @@ import { readTextBody, type TextSetting } from '../ooxml/text-body.ts';
 import { isTrue } from '../ooxml/values.ts';
 import { hiddenBy } from '../reading-builder.ts';
 
+/** PowerPoint knows its default style even where the file does not describe it. */
+const DEFAULT_STYLE = '{5C22544A-7EE6-4342-B048-85BDC9FD1C3A}';
+
 /** Rows and columns grow with their text, so only merging hides a cell. */
 export function readSlideTable(table: XmlElement, styles: XmlElement | undefined, setting: TextSetting): void {
   const { theme, output } = setting;
@@ -26,9 +29,12 @@ export function readSlideTable(table: XmlElement, styles: XmlElement | undefined
         .map((name) => child(style, `a:${name}`));
       const styled = (find: (region: XmlElement | undefined) => Paint | undefined): Paint | undefined =>
         regions.map(find).find(Boolean);
+      const usesDefaultHeader =
+        !style && styleId === DEFAULT_STYLE && !rowIndex && isTrue(properties?.attributes.firstRow);
       const fill =
         theme.fillIn(child(cell, 'a:tcPr')) ??
         styled((region) => theme.fillIn(child(region, 'a:tcStyle', 'a:fill'))) ??
+        (usesDefaultHeader ? theme.colour('accent1') : undefined) ??
         (styleId && !style ? 'unknown' : undefined);
       const merged = isTrue(cell.attributes.hMerge) || isTrue(cell.attributes.vMerge);
       readTextBody(child(cell, 'a:txBody'), {

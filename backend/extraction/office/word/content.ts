@@ -1,8 +1,8 @@
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { clipping, paintOver } from '../appearance.ts';
 import { wordsOf } from '../ooxml/values.ts';
-import { hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { type Context, conceal } from './context.ts';
+import { conceal, hiddenBy, uncertainBy } from '../reading-builder.ts';
+import type { Context } from './context.ts';
 import { coversIn, readDrawing } from './drawing.ts';
 import { judgeInstruction } from './fields.ts';
 import { fontSize, runConcealment, shading } from './formatting.ts';

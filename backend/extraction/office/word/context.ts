@@ -43,7 +43,3 @@ export interface Context {
   /** The text box that cuts off what does not fit, and how much text it has. */
   clip?: { width: number; height: number; characterCount: number };
 }
-
-export function conceal(context: Context, concealment: Concealment | false | undefined): Context {
-  return concealment && !context.concealment ? { ...context, concealment } : context;
-}

@@ -3,8 +3,8 @@ import { MIN_EXTENT, type Paint, paintOver } from '../appearance.ts';
 import { parseColour, WHITE } from '../colour.ts';
 import { type Box, EMU_PER_POINT, isBeyondMargins, points } from '../geometry.ts';
 import { isFalse, isTrue, wordsOf } from '../ooxml/values.ts';
-import { type Concealment, hiddenBy, uncertainBy } from '../reading-builder.ts';
-import { type Context, type Cover, conceal } from './context.ts';
+import { type Concealment, conceal, hiddenBy, uncertainBy } from '../reading-builder.ts';
+import type { Context, Cover } from './context.ts';
 
 /** In points, both ways. A picture this large may be a scanned page; a smaller one is a logo or an illustration. */
 const MIN_SCAN_EXTENT = 280;

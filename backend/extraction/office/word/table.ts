@@ -2,8 +2,8 @@ import { child, children, type XmlElement } from '../../xml/element.ts';
 import { MIN_EXTENT, paintOver } from '../appearance.ts';
 import { isBeyondMargins } from '../geometry.ts';
 import { isTrue } from '../ooxml/values.ts';
-import { type Concealment, hiddenBy } from '../reading-builder.ts';
-import { type Context, conceal } from './context.ts';
+import { type Concealment, conceal, hiddenBy } from '../reading-builder.ts';
+import type { Context } from './context.ts';
 import { shading, twips } from './formatting.ts';
 import { isOn, override, settingOf, stack } from './styles.ts';
 
