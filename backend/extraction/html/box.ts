@@ -1,4 +1,5 @@
 import { type Length, PANE_WIDTH } from './css/length.ts';
+import { RADII } from './css/properties.ts';
 import { isLength, type Value } from './css/values.ts';
 
 export type Values = Map<string, Value>;
@@ -33,6 +34,8 @@ export interface Box {
   /** The sizes include the inset. */
   isBorderBox: boolean;
   clips: boolean;
+  /** The largest of the corners. */
+  radius: Size;
   /** How far a shadow or an outline paints beyond the box. */
   halo: number;
 }
@@ -79,7 +82,10 @@ export function computeBox(values: Values, font: FontSizes): Box {
   const lineWidth = (width: string, style: string): number => (differs(style, 'none') ? pixels(width, MEDIUM_LINE) : 0);
   const reach = (name: string): number => Number(values.get(name)) || 0;
   const border = eachSide((side) => lineWidth(BORDER_WIDTHS[side], BORDER_STYLES[side]));
+  const radii = RADII.map(size);
+  const largest = (part: keyof Size): number => Math.max(...radii.map((radius) => radius?.[part] ?? 0));
   return {
+    radius: { pixels: largest('pixels'), percent: largest('percent') },
     margin: eachSide((side) => pixels(MARGINS[side])),
     inset: eachSide((side) => pixels(PADDINGS[side]) + border[side]),
     offset: differs('position', 'static') ? eachSide((side) => pixels(OFFSETS[side])) : NO_SIDES,

@@ -18,6 +18,7 @@ export interface Declared {
   concealment: Concealment | undefined;
   before: Declared | undefined;
   after: Declared | undefined;
+  firstLetter: Declared | undefined;
 }
 
 export interface Cascade {
@@ -67,13 +68,21 @@ function declareGenerated(rules: Rule[], pseudoElement: string): Declared | unde
   const own = rules.filter((rule) => rule.selector.pseudoElement === pseudoElement);
   if (own.length === 0) return undefined;
   const author = inCascadeOrder(own, [], []);
-  return { tag: '::', userAgent: [], author, concealment: undefined, before: undefined, after: undefined };
+  return {
+    tag: '::',
+    userAgent: [],
+    author,
+    concealment: undefined,
+    before: undefined,
+    after: undefined,
+    firstLetter: undefined,
+  };
 }
 
 function declareElement(match: Match, rules: Rule[], quirks: boolean): Declared {
   const { element, hints, inline } = match;
   const own = rules.filter((rule) => rule.selector.pseudoElement === '');
-  const isPartlyStyled = rules.some((rule) => /^(?:first-|details-content)/.test(rule.selector.pseudoElement));
+  const isPartlyStyled = rules.some((rule) => /^(?:first-line|details-content)/.test(rule.selector.pseudoElement));
   return {
     tag: element.tag,
     userAgent: userAgentDeclarations(element, quirks),
@@ -81,6 +90,7 @@ function declareElement(match: Match, rules: Rule[], quirks: boolean): Declared 
     concealment: match.concealment ?? (isPartlyStyled ? UNKNOWN_RULE : undefined),
     before: declareGenerated(rules, 'before'),
     after: declareGenerated(rules, 'after'),
+    firstLetter: declareGenerated(rules, 'first-letter'),
   };
 }
 

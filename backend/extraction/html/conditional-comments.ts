@@ -61,12 +61,9 @@ export function readComment(comment: string, spend: Spend): CommentContent {
   const isEnd = /^\s*(?:<!)?\[endif\]\s*$/i.test(comment);
   if (!condition) return { text: isEnd ? '' : comment, isConditional: false, css: [], effect: isEnd ? 'end' : 'none' };
   const markup = comment.slice(condition[0].length);
-  const end = markup.toLowerCase().lastIndexOf('<![endif]');
-  if (end >= 0)
-    return {
-      ...readMarkup(markup.slice(0, end).replace(/<!--$/, '') + markup.slice(end + 9), spend),
-      isConditional: true,
-    };
+  // Formatters break lines inside the closing mark.
+  const inner = markup.replace(/(?:<!--)?<!\s{0,200}\[endif\]/gi, '');
+  if (inner !== markup) return { ...readMarkup(inner, spend), isConditional: true };
   const effect = /^\s*!support/i.test(condition[1] ?? '') ? 'hide_unless_marker' : 'hide';
   return { text: markup.replace(/<!-*\s*$/, ''), isConditional: true, css: [], effect };
 }

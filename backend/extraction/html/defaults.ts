@@ -4,7 +4,7 @@ import { type Declaration, declare, type Setting } from './css/declarations.ts';
 import { lengthOf } from './css/length.ts';
 import { FONT_SIZES, SIDES } from './css/properties.ts';
 import { parseInlineStyle } from './css/style-sheet.ts';
-import { UNMODELLED, type Value } from './css/values.ts';
+import { imageKind, UNMODELLED, type Value } from './css/values.ts';
 import type { Element } from './document.ts';
 
 /** The browser's own style sheet, as far as it bears on visibility. */
@@ -137,7 +137,7 @@ const HINTS: Hint[] = [
     attribute: 'background',
     tags: `body ${TABLE_PARTS}`,
     longhands: ['background-image'],
-    parse: (text) => (text.trim() ? 'image' : undefined),
+    parse: (text) => (text.trim() ? imageKind(text) : undefined),
   },
   { attribute: 'text', tags: 'body', longhands: ['color'], parse: parseLegacyColour },
   { attribute: 'color', tags: 'font', longhands: ['color'], parse: parseLegacyColour },

@@ -33,6 +33,7 @@ function gatherElement(gathered: Gathered, element: Element, isKeptFromOutlook: 
   const { sheet } = gathered;
   const attribute = (name: string): string => element.attributes.get(name)?.toLowerCase() ?? '';
   if (element.tag === 'style') addStyleSheet(sheet, ownText(element), conditionOf(element, isKeptFromOutlook));
+  else if (element.tag === 'base') sheet.hasBase ||= element.attributes.has('href');
   else if (element.tag === 'link')
     sheet.isOpaque ||= attribute('rel').includes('stylesheet') && isEmbedded(attribute('href'));
   else if (element.tag === 'meta' && attribute('name') === 'color-scheme' && attribute('content').includes('dark')) {

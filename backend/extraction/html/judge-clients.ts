@@ -3,7 +3,7 @@ import { type Concealment, uncertain } from './concealment.ts';
 import { outcomeOf } from './css/conditions.ts';
 import type { Document, Text } from './document.ts';
 import type { Gathered } from './gather.ts';
-import { layOut } from './lay-out.ts';
+import { layOut } from './layout/lay-out.ts';
 import { pageStyle, type Style, type StyleContext } from './style.ts';
 
 export interface Verdict {

@@ -14,7 +14,7 @@ export function readHtml(html: string): Reading {
   const document = parseDocument(html, spend);
   const gathered = gather(document, spend);
   const cascade = createCascade(document, gathered.sheet, spend);
-  const context = { forgedFonts: gathered.sheet.forgedFonts, spend };
+  const context = { sheet: gathered.sheet, spend };
   const judgement = judgeClients(document, gathered, cascade, context);
   const { items, hasMisleadingLink } = collect(document.children, { ...context, gathered, cascade, judgement });
   const reading = transcribe(mergeVariants(items, judgement.allClients));

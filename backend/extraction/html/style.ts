@@ -4,7 +4,8 @@ import { type Concealment, hidden, stronger, uncertain } from './concealment.ts'
 import { BLACK, type Colour, DARK_CANVAS, TRANSPARENT, WHITE } from './css/colour.ts';
 import { withoutPrefix } from './css/declarations.ts';
 import { lengthOf, PANE_WIDTH } from './css/length.ts';
-import { INHERITED, MOVING, PAINTING, SYMBOL_FONTS } from './css/properties.ts';
+import { FAR_REACHING, INHERITED, MOVING, SYMBOL_FONTS } from './css/properties.ts';
+import type { Sheet } from './css/style-sheet.ts';
 import { isColour, isLength, UNMODELLED, type Value } from './css/values.ts';
 import { declareVariables, resolveVariables, type Variables } from './css/variables.ts';
 import { BODY_COLOUR, REPLACED } from './defaults.ts';
@@ -17,6 +18,8 @@ export interface Style extends FontSizes {
   values: Values;
   variables: Variables | undefined;
   display: string;
+  /** How it stands among its siblings. An atom is an inline block, a row item a cell or a flex item. */
+  flow: 'inline' | 'atom' | 'block' | 'row_item' | 'float' | 'absolute';
   box: Box;
   /** In pixels, and as a factor where it is inherited as one. */
   lineHeight: number;
@@ -42,15 +45,15 @@ export interface Style extends FontSizes {
   paints: boolean;
   /** It may lie anywhere on the page. */
   isDisplaced: boolean;
-  /** It may paint anywhere on the page. */
-  paintsAnywhere: boolean;
+  /** It may paint anywhere on the page, or pull what follows it there. */
+  affectsAnyText: boolean;
   /** Holds for everything inside it. */
   concealment: Concealment | undefined;
   children: Map<Declared, Style> | undefined;
 }
 
 export interface StyleContext {
-  forgedFonts: Set<string>;
+  sheet: Sheet;
   spend: Spend;
 }
 
@@ -74,6 +77,7 @@ export function pageStyle(isDark: boolean): Style {
     values: new Map(),
     variables: undefined,
     display: 'block',
+    flow: 'block',
     box: computeBox(new Map(), font),
     lineHeight: DEFAULT_FONT_SIZE * NORMAL_LINE_FACTOR,
     lineFactor: NORMAL_LINE_FACTOR,
@@ -95,7 +99,7 @@ export function pageStyle(isDark: boolean): Style {
     blockSurface: surface,
     paints: false,
     isDisplaced: false,
-    paintsAnywhere: false,
+    affectsAnyText: false,
     concealment: undefined,
     children: undefined,
   };
@@ -129,7 +133,7 @@ function computeFontSize(value: Value | undefined, parent: Style): number {
   return Math.max(0, toPixels(isLength(value) ? value : lengthOf(DEFAULT_FONT_SIZE), parent, parent.fontSize));
 }
 
-function applyText(style: Style, { forgedFonts }: StyleContext): void {
+function applyText(style: Style, { forgedFonts }: Sheet): void {
   const { values, fontSize } = style;
   const update = <Key extends keyof Style>(key: Key, name: string, compute: (value: Value) => Style[Key]): void => {
     const value = values.get(name);
@@ -158,7 +162,7 @@ function applyText(style: Style, { forgedFonts }: StyleContext): void {
   style.isHiddenInOutlook ||= /^(?:all|screen)$/.test(String(values.get('mso-hide')));
 }
 
-function applyColours(style: Style, parent: Style, tag: string): void {
+function applyColours(style: Style, parent: Style, tag: string, { hasBase }: Sheet): void {
   const { values, display } = style;
   const [colour, fill, background] = [
     values.get('color'),
@@ -170,13 +174,15 @@ function applyColours(style: Style, parent: Style, tag: string): void {
   else if (colour === BODY_COLOUR) style.colour = parent.bodyColour;
   if (tag === 'body') style.bodyColour = style.colour;
   if (fill !== undefined) style.fillColour = isColour(fill) ? fill : undefined;
-  const under = display === 'inline' || display === 'contents' ? parent.surface : blockSurfaceUnder(style, parent);
+  const under = style.flow === 'inline' ? parent.surface : blockSurfaceUnder(style, parent);
   const opacity = Number(values.get('opacity') ?? 1) || 0;
   const backdrop = parent.ink.backdrop ?? (opacity < 1 ? under : undefined);
   style.ink = { colour: style.fillColour ?? style.colour, opacity: parent.ink.opacity * opacity, backdrop };
   const isPage = tag === 'html' || tag === 'body';
   const paper = background === 'currentcolor' ? style.colour : isColour(background) ? background : TRANSPARENT;
-  const painted = paintOver(under, paper, values.has('background-image') || background === UNMODELLED);
+  const image = values.get('background-image');
+  const hasImage = image !== undefined && (image !== 'relative_image' || hasBase);
+  const painted = paintOver(under, paper, hasImage || background === UNMODELLED);
   const isPainted = style.isVisible && display !== 'contents';
   style.surface = isPainted ? painted : under;
   // The page's background fills the canvas, or only the element's box, depending on the other's.
@@ -186,8 +192,7 @@ function applyColours(style: Style, parent: Style, tag: string): void {
       ? { colour: painted.colour, outer: isOnlyBackground ? undefined : under }
       : { colour: undefined, outer: under };
   }
-  style.blockSurface =
-    (display === 'inline' || display === 'contents') && !isPage ? parent.blockSurface : style.surface;
+  style.blockSurface = style.flow === 'inline' && !isPage ? parent.blockSurface : style.surface;
   style.paints = isPainted && (painted !== under || style.box.hasBorder || style.box.halo > 0 || REPLACED.has(tag));
 }
 
@@ -199,28 +204,39 @@ function blockSurfaceUnder(style: Style, parent: Style): Surface {
     : { colour: undefined, outer: parent.surface };
 }
 
+function outOfFlow(values: Values): 'absolute' | 'float' | undefined {
+  const position = values.get('position');
+  if (position === 'absolute' || position === 'fixed') return 'absolute';
+  return (values.get('float') ?? 'none') === 'none' ? undefined : 'float';
+}
+
 function computeDisplay(values: Values, parent: Style): string {
   const display = String(values.get('display') ?? 'inline');
-  const isOutOfFlow =
-    (values.get('float') ?? 'none') !== 'none' || /^(?:absolute|fixed)$/.test(String(values.get('position')));
-  if (display === 'none' || display === 'contents' || !(isOutOfFlow || /flex|grid/.test(parent.display)))
-    return display;
+  const isBlockified = outOfFlow(values) !== undefined || parent.display.endsWith('flex') || parent.display === 'grid';
+  if (display === 'none' || display === 'contents' || !isBlockified) return display;
   return /^(?:inline-)?(table|flex)$/.exec(display)?.[1] ?? 'block';
+}
+
+function computeFlow({ display, values }: Style, parent: Style): Style['flow'] {
+  if (display === 'inline' || display === 'contents') return 'inline';
+  const isFlexRow = parent.display.endsWith('flex') && parent.values.get('flex-direction') !== 'column';
+  const flow = outOfFlow(values);
+  if (flow !== 'absolute' && (isFlexRow || display === 'table-cell')) return 'row_item';
+  return flow ?? (display.startsWith('inline-') ? 'atom' : 'block');
 }
 
 function applyPlacement(style: Style): Concealment | undefined {
   const { values, box } = style;
-  const position = values.get('position');
   const distance = farthest(box.offset);
   // A superscript is raised by about half its size.
-  style.isDisplaced = position === 'absolute' || position === 'fixed' || distance > Math.min(style.fontSize * 0.6, 10);
-  style.paintsAnywhere = false;
+  style.isDisplaced = outOfFlow(values) === 'absolute' || distance > Math.min(style.fontSize * 0.6, 10);
+  style.affectsAnyText = false;
   let isUnmodelled = false;
   for (const [name, value] of values) {
     if (value !== UNMODELLED) continue;
     isUnmodelled = true;
     style.isDisplaced ||= MOVING.test(withoutPrefix(name));
-    style.paintsAnywhere ||= PAINTING.test(withoutPrefix(name));
+    style.affectsAnyText ||= FAR_REACHING.test(withoutPrefix(name));
   }
   if (distance > OFF_SCREEN) return hidden('off_screen');
   if (isUnmodelled) return uncertain('unmodelled_css');
@@ -251,11 +267,12 @@ export function styleOf(declared: Declared, parent: Style, context: StyleContext
   const values = cascadeValues(declared, parent, variables, context.spend);
   const style: Style = { ...parent, values, variables, children: undefined };
   style.display = computeDisplay(values, parent);
+  style.flow = computeFlow(style, parent);
   style.fontSize = computeFontSize(values.get('font-size'), parent);
   if (declared.tag === 'html') style.rootFontSize = style.fontSize;
   style.box = computeBox(values, style);
-  applyText(style, context);
-  applyColours(style, parent, declared.tag);
+  applyText(style, context.sheet);
+  applyColours(style, parent, declared.tag, context.sheet);
   const own = stronger(ownConcealment(style), applyPlacement(style));
   const inherited = stronger(parent.concealment, own);
   // The head is never shown, so its children's own reason says more.

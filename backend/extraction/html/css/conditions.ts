@@ -1,5 +1,5 @@
 import type { Spend } from '../limits.ts';
-import { PANE_WIDTH, parseLength, roughPixels } from './length.ts';
+import { NARROWEST_PANE, PANE_WIDTH, parseLength, roughPixels } from './length.ts';
 import { fingerprint, isSign, splitAt, type Token, withoutSpaces, wordOf } from './tokens.ts';
 
 /** One way of showing the mail. */
@@ -20,7 +20,6 @@ export interface Condition {
   unknowns: string[];
 }
 
-const NARROWEST_PANE = 320;
 const WIDEST_PANE = 2560;
 /** Stops conditions that multiply the clients to be judged. Beyond it, text under any conditional rule is uncertain. */
 const MAX_CLIENTS = 128;

@@ -40,7 +40,13 @@ function isHarmless(name: string, tokens: Token[]): boolean {
 /** A property outside the model counts against its element unless an allow-list has it, or no browser knows it. */
 function unmodelledSettings(name: string, tokens: Token[]): Setting[] {
   const plainName = withoutPrefix(name);
-  if (HARMLESS.has(plainName) || DEAD_PREFIX.test(name) || !KNOWN_TO_A_BROWSER.has(name)) return [];
+  if (
+    HARMLESS.has(plainName) ||
+    name.startsWith('-moz-border-radius') ||
+    DEAD_PREFIX.test(name) ||
+    !KNOWN_TO_A_BROWSER.has(name)
+  )
+    return [];
   // Internet Explorer's filters, "progid:…" and "alpha(opacity=…)", are no CSS.
   if (name === 'filter' && /^(?:progid|alpha)$/.test(tokens[0]?.name ?? '')) return [];
   if (!isHarmless(plainName, tokens)) return [[name, UNMODELLED]];
@@ -51,7 +57,9 @@ function unmodelledSettings(name: string, tokens: Token[]): Setting[] {
 
 function modelledName(name: string): string {
   if (name === 'text-fill-color') return '';
-  return /^-webkit-(?:text-fill-color|box-shadow|box-sizing|opacity)$/.test(name) ? withoutPrefix(name) : name;
+  return /^-webkit-(?:text-fill-color|box-shadow|box-sizing|opacity|border-.*radius)$/.test(name)
+    ? withoutPrefix(name)
+    : name;
 }
 
 export function longhandsOf(property: string): string[] {

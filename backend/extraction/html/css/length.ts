@@ -11,6 +11,7 @@ export interface Length {
 /** The reading pane that sizes are judged in. */
 export const PANE_WIDTH = 800;
 export const PANE_HEIGHT = 600;
+export const NARROWEST_PANE = 320;
 
 const UNITS = new Map<string, [keyof Length, number]>([
   ['px', ['pixels', 1]],
@@ -29,7 +30,7 @@ const UNITS = new Map<string, [keyof Length, number]>([
   ['%', ['percent', 1]],
 ]);
 
-/** Browsers clamp or overflow beyond about this many units, each in its own way. */
+/** Browsers clamp lengths at about this many units. */
 const LARGEST_AMOUNT = 1e6;
 
 export function lengthOf(amount: number, part: keyof Length = 'pixels'): Length {
@@ -75,8 +76,9 @@ function parseLargest(tokens: Token[]): Length | undefined {
 export function parseLength(part: Token, allowsBareNumber: boolean): Length | undefined {
   if (part.kind === 'function' && part.name === 'calc') return parseSum(part.children);
   if (part.kind === 'function' && part.name === 'max') return parseLargest(part.children);
-  if (part.kind !== 'number' || Math.abs(part.amount) > LARGEST_AMOUNT) return undefined;
-  if (part.name === '') return part.amount === 0 || allowsBareNumber ? lengthOf(part.amount) : undefined;
+  if (part.kind !== 'number') return undefined;
+  const amount = Math.max(-LARGEST_AMOUNT, Math.min(part.amount, LARGEST_AMOUNT));
+  if (part.name === '') return part.amount === 0 || allowsBareNumber ? lengthOf(amount) : undefined;
   const unit = UNITS.get(part.name);
-  return unit && lengthOf(part.amount * unit[1], unit[0]);
+  return unit && lengthOf(amount * unit[1], unit[0]);
 }

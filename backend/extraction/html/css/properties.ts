@@ -4,11 +4,11 @@ function words(list: string): Set<string> {
 
 /** Whatever their value, these neither hide text nor move it. Vendor prefixes are left out. */
 export const HARMLESS = words(`
-  accent-color align-content align-items align-self appearance backface-visibility background-attachment
+  accent-color align-items align-self appearance backface-visibility background-attachment
   background-origin background-position background-position-x background-position-y background-repeat
   background-repeat-x background-repeat-y background-size behavior border-collapse border-color border-top-color
-  border-right-color border-bottom-color border-left-color border-radius border-top-left-radius
-  border-top-right-radius border-bottom-left-radius border-bottom-right-radius box-decoration-break break-after
+  border-right-color border-bottom-color border-left-color
+  box-decoration-break break-after
   break-before break-inside caption-side caret-color clear color-adjust counter-increment counter-reset cursor
   empty-cells flex-grow flex-shrink font-feature-settings font-kerning font-language-override font-optical-sizing
   font-smooth font-smoothing font-stretch font-style font-synthesis font-variant font-variant-alternates
@@ -65,10 +65,11 @@ export const HARMLESS_VALUES = new Map(
 
 /** Not modelled, and able to put a box on top of other text. */
 export const MOVING =
-  /^(?:all|animation|aspect-ratio|box-shadow|column|flex|grid|inset|margin|offset|position|rotate|scale|transform|translate|zoom|top$|right$|bottom$|left$|height|width|max-|display|float|line-height|contain|writing-mode|text-indent|vertical-align|perspective)/;
+  /^(?:all|animation|aspect-ratio|box-shadow|column|flex|grid|inset|margin|padding|border-.*-width|offset|position|rotate|scale|transform|translate|zoom|top$|right$|bottom$|left$|height|width|max-|display|float|line-height|contain|writing-mode|align-content|vertical-align|perspective)/;
 
-/** Not modelled, and able to paint outside the box by themselves. */
-export const PAINTING = /^(?:backdrop-filter|border-image|box-reflect|box-shadow|outline|text-shadow|text-stroke)/;
+/** Not modelled, and able to paint outside the box, or to pull what follows over other text. */
+export const FAR_REACHING =
+  /^(?:margin-top|margin-bottom|backdrop-filter|border-image|box-reflect|box-shadow|outline|text-shadow|text-stroke)/;
 
 export const KEYWORDS = new Map(
   Object.entries({
@@ -96,6 +97,9 @@ export const INHERITED = words(`color direction font-family font-size letter-spa
   text-indent text-wrap-mode visibility white-space-collapse word-spacing`);
 
 export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
+export const RADII = ['', 'top-left-', 'top-right-', 'bottom-right-', 'bottom-left-'].map(
+  (corner) => `border-${corner}radius`,
+);
 export const LINE_STYLES = words('none hidden dotted dashed solid double groove ridge inset outset');
 export const FONT_PREFIXES = words('normal italic oblique small-caps bold bolder lighter condensed expanded');
 export const BACKGROUND_WORDS = words(

@@ -2,7 +2,7 @@ import { parseColour, TRANSPARENT } from './colour.ts';
 import { parseLength, roughPixels } from './length.ts';
 import { BACKGROUND_WORDS, FONT_PREFIXES, LINE_STYLES, SIDES } from './properties.ts';
 import { isSign, type Token, wordOf } from './tokens.ts';
-import { INVALID, isImage, isLength, parseLonghand, UNMODELLED, type Value } from './values.ts';
+import { INVALID, imageKindOf, isImage, isLength, parseLonghand, UNMODELLED, type Value } from './values.ts';
 
 export interface Shorthand {
   longhands: string[];
@@ -62,7 +62,7 @@ const background: Shorthand = {
     if (!/^[cirap]+$/.test(parts) || new Set(parts).size < parts.length)
       return hasImage ? [TRANSPARENT, 'image'] : undefined;
     const colour = tokens[shapes.indexOf('c')];
-    return [(colour && parseColour(colour)) ?? TRANSPARENT, hasImage ? 'image' : 'initial'];
+    return [(colour && parseColour(colour)) ?? TRANSPARENT, imageKindOf(tokens)];
   },
 };
 

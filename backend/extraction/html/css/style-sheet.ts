@@ -19,6 +19,8 @@ export interface Sheet {
   /** Families whose glyphs the mail itself supplies or rescales. */
   forgedFonts: Set<string>;
   comments: string[];
+  /** A `base` element gives relative addresses a meaning. */
+  hasBase: boolean;
   /** Holds something that may change the meaning of any rule. */
   isOpaque: boolean;
 }
@@ -34,7 +36,7 @@ interface Scope {
 const INERT_AT_RULES = /^(?:page|list|charset|counter-style|font-feature-values|(?:-\w+-)?(?:keyframes|viewport))$/;
 
 export function createSheet(quirks: boolean): Sheet {
-  return { quirks, rules: [], forgedFonts: new Set(), comments: [], isOpaque: false };
+  return { quirks, rules: [], forgedFonts: new Set(), comments: [], hasBase: false, isOpaque: false };
 }
 
 function isBraces(part: Token): boolean {

@@ -1,7 +1,7 @@
 import { type Colour, clamp, hexColour, parseColour } from './colour.ts';
 import { type Length, lengthOf, parseLength, roughPixels } from './length.ts';
-import { FONT_SIZES, KEYWORDS, SIDES } from './properties.ts';
-import { someToken, splitAt, type Token, wordOf } from './tokens.ts';
+import { FONT_SIZES, KEYWORDS, RADII, SIDES } from './properties.ts';
+import { isSign, someToken, splitAt, type Token, wordOf } from './tokens.ts';
 
 export type Value = string | string[] | number | Length | Colour;
 
@@ -28,11 +28,13 @@ function single(parse: (part: Token, quirks: boolean) => Value | undefined): Val
   };
 }
 
+const UNMODELLED_SIZES = /^-|^(?:(?:min|max)-content|stretch|math|revert-.*)$/;
+
 function length(options: { signed?: true; keywords?: Record<string, Value>; noPercent?: true }): ValueParser {
   const keywords = new Map(Object.entries(options.keywords ?? {}));
   return single((part, quirks) => {
     if (part.kind === 'word')
-      return keywords.get(part.name) ?? (/^(?:auto|none|normal)$/.test(part.name) ? INVALID : undefined);
+      return keywords.get(part.name) ?? (UNMODELLED_SIZES.test(part.name) ? undefined : INVALID);
     if (part.kind !== 'number') return options.noPercent ? undefined : parseLength(part, false);
     if ((part.amount < 0 && !options.signed) || (part.name === '%' && options.noPercent)) return INVALID;
     return parseLength(part, quirks) ?? (part.name === '' && !quirks ? INVALID : undefined);
@@ -67,6 +69,23 @@ const size = length({ keywords: { auto: 'initial', 'fit-content': 'initial' } })
 const largestSize = length({ keywords: { none: 'initial', 'fit-content': 'initial' } });
 const lineWidth = length({ noPercent: true, keywords: { thin: lengthOf(1), medium: lengthOf(3), thick: lengthOf(5) } });
 
+const signedLength = length({ signed: true });
+
+/** A box that shrinks to fit makes no room for a percentage. */
+const textIndent: ValueParser = (tokens, quirks) => {
+  const value = signedLength(tokens, quirks);
+  return isLength(value) && value.percent !== 0 ? UNMODELLED : value;
+};
+
+/** The largest radius. */
+const radius: ValueParser = (tokens) => {
+  const parts = tokens.filter((part) => !isSign(part, '/'));
+  const lengths = parts.map((part) => parseLength(part, false)).filter(isLength);
+  if (lengths.length < parts.length) return parts.some((part) => part.kind === 'function') ? UNMODELLED : INVALID;
+  const largest = (part: keyof Length): number => lengths.reduce((most, each) => Math.max(most, each[part]), 0);
+  return { pixels: largest('pixels'), ems: largest('ems'), rootEms: largest('rootEms'), percent: largest('percent') };
+};
+
 const fontSize: ValueParser = (tokens, quirks) =>
   someToken(tokens, (part) => part.name === 'vw' || part.name === 'vh') ? UNMODELLED : fontLength(tokens, quirks);
 
@@ -97,8 +116,22 @@ export function isImage(part: Token): boolean {
   return part.kind === 'url' || (part.kind === 'function' && /(?:^url|gradient|image-set)$/.test(part.name));
 }
 
+/** A path such as `images/header.jpg`, left over from a template, leads nowhere in a mail without a base address. */
+export function imageKind(address: string): 'image' | 'relative_image' {
+  return /^[\w.-][\w./-]*$/.test(address) ? 'relative_image' : 'image';
+}
+
+export function imageKindOf(tokens: Token[]): string {
+  const [first, ...others] = tokens.filter(isImage);
+  if (!first) return 'initial';
+  const address =
+    first.kind === 'url' ? first : first.name === 'url' && first.children.length === 1 && first.children[0];
+  return address && others.length === 0 ? imageKind(address.text) : 'image';
+}
+
 const backgroundImage: ValueParser = (tokens) => {
-  if (tokens.some(isImage)) return 'image';
+  // With anything beside it, the declaration may be invalid and leave an earlier image in place.
+  if (tokens.some(isImage)) return tokens.length === 1 ? imageKindOf(tokens) : 'image';
   return tokens.every((part) => wordOf(part) === 'none') && tokens.length === 1 ? 'initial' : UNMODELLED;
 };
 
@@ -143,6 +176,7 @@ export const LONGHANDS = new Map<string, ValueParser>([
     name,
     (tokens) => (tokens.length === 1 && allowed.has(wordOf(tokens[0])) ? wordOf(tokens[0]) : UNMODELLED),
   ]),
+  ...RADII.map((name): [string, ValueParser] => [name, radius]),
   ...SIDES.flatMap((side): [string, ValueParser][] => [
     [side, offset],
     [`margin-${side}`, offset],
@@ -172,7 +206,7 @@ export const LONGHANDS = new Map<string, ValueParser>([
     'text-decoration-line': (tokens: Token[]) =>
       tokens.some((part) => wordOf(part) === 'line-through') ? 'line-through' : 'none',
     'text-fill-color': (tokens: Token[]) => colour(tokens, false),
-    'text-indent': length({ signed: true }),
+    'text-indent': textIndent,
     'text-shadow': shadow,
     width: size,
     'word-spacing': spacing,

@@ -1,6 +1,6 @@
-import { type Concealment, stronger, uncertain } from './concealment.ts';
-import type { Spend } from './limits.ts';
-import type { Style } from './style.ts';
+import { type Concealment, stronger, uncertain } from '../concealment.ts';
+import type { Spend } from '../limits.ts';
+import type { Style } from '../style.ts';
 
 /** The indexes of a stretch of texts, the end excluded. */
 export interface TextRange {
@@ -8,10 +8,20 @@ export interface TextRange {
   endText: number;
 }
 
-interface PlacedText {
+export interface PlacedText {
+  index: number;
+  /** The texts of its block. */
+  blockRange: TextRange;
   top: number;
   bottom: number;
   style: Style;
+}
+
+/** Tells the texts that a band does no harm. */
+export type Spares = (text: PlacedText) => boolean;
+
+export function within({ firstText, endText }: TextRange): Spares {
+  return ({ index }) => index >= firstText && index < endText;
 }
 
 /** Overlaps up to this many pixels leave a line legible. */
@@ -29,12 +39,13 @@ const FAR_BELOW = uncertain('far_below');
 export class Page {
   /** By text index. */
   readonly verdicts: (Concealment | undefined)[];
+  readonly everything: TextRange;
   /** The top of the current line. */
   top = 0;
   /** How many things were painted so far. */
   paintCount = 0;
   private readonly placed: (PlacedText | undefined)[];
-  private readonly bands: { top: number; bottom: number; spared: TextRange | undefined }[] = [];
+  private readonly bands: { top: number; bottom: number; spares: Spares | undefined }[] = [];
   private readonly spend: Spend;
   private lineHeight = 0;
   private margin = 0;
@@ -46,6 +57,7 @@ export class Page {
   constructor(textCount: number, spend: Spend) {
     this.verdicts = new Array(textCount).fill(undefined);
     this.placed = new Array(textCount).fill(undefined);
+    this.everything = { firstText: 0, endText: textCount };
     this.spend = spend;
   }
 
@@ -59,8 +71,8 @@ export class Page {
   }
 
   /** Something other than its own background is painted between these heights. */
-  addBand(top: number, bottom: number, spared?: TextRange): void {
-    if (bottom - top > OVERLAP_TOLERANCE) this.bands.push({ top, bottom, spared });
+  addBand(top: number, bottom: number, spares?: Spares): void {
+    if (bottom - top > OVERLAP_TOLERANCE) this.bands.push({ top, bottom, spares });
   }
 
   addContent(height: number): void {
@@ -71,11 +83,17 @@ export class Page {
     this.growLine(height);
   }
 
-  addText(index: number, style: Style, verdict: Concealment | undefined): void {
+  addText(
+    index: number,
+    { style, blockRange }: Pick<PlacedText, 'style' | 'blockRange'>,
+    verdict: Concealment | undefined,
+  ): void {
     if (verdict?.visibility === 'hidden') this.advance(0);
     else this.addContent(Math.min(style.lineHeight, style.fontSize * 1.1));
-    this.placed[index] = { top: this.top, bottom: this.top + style.fontSize, style };
-    this.verdicts[index] = verdict ?? (this.isFarBelow ? FAR_BELOW : undefined);
+    this.growLine(style.lineHeight);
+    const bottom = this.top + (style.fontSize + Math.max(style.fontSize, style.lineHeight)) / 2;
+    this.placed[index] = { index, top: this.top, bottom, style, blockRange };
+    this.verdicts[index] = stronger(this.verdicts[index], verdict ?? (this.isFarBelow ? FAR_BELOW : undefined));
   }
 
   growLine(height: number): void {
@@ -120,12 +138,11 @@ export class Page {
   }
 
   finish(): void {
-    for (const { top, bottom, spared } of this.bands) {
-      this.spend(this.placed.length >> 2);
-      for (const [index, text] of this.placed.entries()) {
-        if (!text || (spared && index >= spared.firstText && index < spared.endText)) continue;
-        if (Math.min(text.bottom, bottom) - Math.max(text.top, top) > OVERLAP_TOLERANCE)
-          this.verdicts[index] ??= OVERLAPPING;
+    for (const { top, bottom, spares } of this.bands) {
+      this.spend(this.placed.length);
+      for (const text of this.placed) {
+        const overlaps = text && Math.min(text.bottom, bottom) - Math.max(text.top, top) > OVERLAP_TOLERANCE;
+        if (overlaps && !spares?.(text)) this.verdicts[text.index] ??= OVERLAPPING;
       }
     }
   }
