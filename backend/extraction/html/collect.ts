@@ -92,7 +92,7 @@ class Collector implements Collected {
       const gapAt = (edge: string | undefined): Gap => (edge === '\t' ? '\t' : edge?.trim() === '' ? ' ' : '');
       items.push(gapAt(spaced[0]));
       if (!verdict || text === '') continue;
-      items.push({ text, role: this.roleOf(role), isStruck: style.isStruck, ...verdict }, gapAt(spaced.at(-1)));
+      items.push({ text, role: this.roleOf(role), ...verdict }, gapAt(spaced.at(-1)));
     }
   }
 
@@ -128,11 +128,8 @@ class Collector implements Collected {
 /** A hidden block parts the withheld words around it, but not the released ones. */
 function hiddenEdge(style: Style): Item {
   if (style.display === 'inline') return '';
-  return style.concealment?.technique === 'display_none'
-    ? 'hidden_break'
-    : edgeOf(style, 'start') === 'cell_start'
-      ? ' '
-      : edgeOf(style, 'start');
+  if (style.concealment?.technique === 'display_none') return 'hidden_break';
+  return style.display === 'table-cell' ? ' ' : edgeOf(style, 'start');
 }
 
 export function collect(nodes: Node[], options: CollectOptions): Collected {

@@ -1,6 +1,7 @@
 import { type CommentContent, isListMarker, readComment } from './conditional-comments.ts';
 import { allOf, type Condition, IN_OUTLOOK, OUTSIDE_OUTLOOK, parseMedia, unknownCondition } from './css/conditions.ts';
-import { addStyleSheet, createSheet, isEmbedded, type Sheet } from './css/style-sheet.ts';
+import type { Declaration } from './css/declarations.ts';
+import { addStyleSheet, createSheet, isEmbedded, type Rule, type Sheet } from './css/style-sheet.ts';
 import { parseTokens } from './css/tokens.ts';
 import { type Comment, type Document, type Element, ownText } from './document.ts';
 import type { Spend } from './limits.ts';
@@ -42,6 +43,12 @@ function gatherElement(gathered: Gathered, element: Element, isKeptFromOutlook: 
   }
 }
 
+function allowsDarkScheme({ selector, declarations }: Rule): boolean {
+  const isEither = ({ name, settings }: Declaration): boolean =>
+    name === 'color-scheme' && settings?.[0]?.[1] === 'either';
+  return selector.left === undefined && declarations.some(isEither);
+}
+
 export function gather(document: Document, spend: Spend): Gathered {
   const sheet = createSheet(document.quirks);
   const gathered: Gathered = { sheet, comments: new Map(), notInOutlook: new Set(), supportsDarkMode: false };
@@ -61,5 +68,6 @@ export function gather(document: Document, spend: Spend): Gathered {
       if (!isMarker) gathered.notInOutlook.add(node.index);
     }
   }
+  gathered.supportsDarkMode ||= sheet.rules.some(allowsDarkScheme);
   return gathered;
 }

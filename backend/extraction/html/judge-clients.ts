@@ -1,9 +1,9 @@
 import type { Cascade } from './cascade.ts';
-import { type Concealment, uncertain } from './concealment.ts';
+import { type Concealment, stronger, uncertain } from './concealment.ts';
 import { outcomeOf } from './css/conditions.ts';
 import type { Document, Text } from './document.ts';
 import type { Gathered } from './gather.ts';
-import { layOut } from './layout/lay-out.ts';
+import { layOut, type Shown } from './layout/lay-out.ts';
 import { pageStyle, type Style, type StyleContext } from './style.ts';
 
 export interface Verdict {
@@ -11,6 +11,8 @@ export interface Verdict {
   concealment: Concealment | undefined;
   /** A bit for each client that shows it. */
   shownIn: bigint;
+  /** In any client. */
+  isStruck: boolean;
 }
 
 export interface Judgement {
@@ -25,6 +27,28 @@ const CLIENT_DEPENDENT = uncertain('client_dependent');
 const OPAQUE_SHEET = uncertain('unmodelled_css');
 const RIGHT_TO_LEFT_LETTER = /[\u05d0-\u05ea\u0620-\u064a]{2}/;
 
+/** One layout, with a bit for each client that has it. */
+interface View {
+  shown: Shown;
+  clients: bigint;
+}
+
+function combine(views: View[], { index }: Text, isKeptFromOutlook: boolean, outlookClients: bigint): Verdict {
+  let [shownIn, isStruck, isMsoHidden] = [0n, false, false];
+  let reason: Concealment | undefined;
+  for (const { shown, clients } of views) {
+    const [verdict, style] = [shown.verdicts[index], shown.placed[index]?.style];
+    if (!verdict) shownIn |= clients;
+    else if (reason?.visibility !== 'uncertain') reason = verdict;
+    isStruck ||= style?.isStruck === true;
+    isMsoHidden ||= style?.isHiddenInOutlook === true;
+  }
+  if (shownIn === 0n) return { concealment: reason, shownIn, isStruck };
+  if (isKeptFromOutlook || isMsoHidden)
+    return { concealment: CLIENT_DEPENDENT, shownIn: shownIn & ~outlookClients, isStruck };
+  return { concealment: reason && CLIENT_DEPENDENT, shownIn, isStruck };
+}
+
 /** Lays the document out once for each way in which clients style it. */
 export function judgeClients(
   document: Document,
@@ -37,44 +61,35 @@ export function judgeClients(
   const hasRightToLeftText = document.nodes.some(
     (node) => node.kind === 'text' && RIGHT_TO_LEFT_LETTER.test(node.text),
   );
-  const layouts = new Map<string, { verdicts: (Concealment | undefined)[]; clients: bigint }>();
+  const viewsByOutcome = new Map<string, View>();
   let outlookClients = 0n;
   for (const [index, client] of cascade.clients.entries()) {
     const outcome = outcomeOf(cascade.conditions, client);
-    const layout = layouts.get(outcome) ?? {
-      verdicts: layOut({
-        ...context,
-        document,
-        cascade,
-        client,
-        hasRightToLeftText,
-        pageStyle: client.isDark ? dark : light,
-      }),
-      clients: 0n,
+    const options = {
+      ...context,
+      document,
+      cascade,
+      client,
+      hasRightToLeftText,
+      pageStyle: client.isDark ? dark : light,
     };
-    layout.clients |= 1n << BigInt(index);
+    const view = viewsByOutcome.get(outcome) ?? { shown: layOut(options), clients: 0n };
+    view.clients |= 1n << BigInt(index);
     if (client.isOutlook) outlookClients |= 1n << BigInt(index);
-    layouts.set(outcome, layout);
+    viewsByOutcome.set(outcome, view);
   }
-  const all = [...layouts.values()];
-  const allClients = (1n << BigInt(cascade.clients.length)) - 1n;
-  const shown: Verdict = { concealment: undefined, shownIn: allClients };
+  const views = [...viewsByOutcome.values()];
   return {
     pageStyle: light,
-    allClients,
+    allClients: (1n << BigInt(cascade.clients.length)) - 1n,
     outlookClients,
-    verdictOf({ index }, style) {
-      const reasons = all.map(({ verdicts }) => verdicts[index]);
-      const isKeptFromOutlook = style.isHiddenInOutlook || gathered.notInOutlook.has(index);
-      if (reasons.every((reason) => reason?.visibility === 'hidden')) return { concealment: reasons[0], shownIn: 0n };
-      if (gathered.sheet.isOpaque) return { concealment: OPAQUE_SHEET, shownIn: 0n };
-      if (!isKeptFromOutlook && reasons.every((reason) => reason === undefined)) return shown;
-      const shownIn = all.reduce((bits, { clients }, place) => (reasons[place] ? bits : bits | clients), 0n);
-      const doubt = shownIn === 0n ? reasons.find((reason) => reason?.visibility === 'uncertain') : undefined;
-      return {
-        concealment: doubt ?? CLIENT_DEPENDENT,
-        shownIn: isKeptFromOutlook ? shownIn & ~outlookClients : shownIn,
-      };
+    verdictOf(text, style) {
+      const verdict = combine(views, text, gathered.notInOutlook.has(text.index), outlookClients);
+      // The text's own element says best why it is hidden.
+      if (verdict.concealment?.visibility === 'hidden')
+        verdict.concealment = stronger(style.concealment, verdict.concealment);
+      else if (gathered.sheet.isOpaque) return { ...verdict, concealment: OPAQUE_SHEET, shownIn: 0n };
+      return verdict;
     },
   };
 }

@@ -1,16 +1,16 @@
-import { type Box, computeBox, type FontSizes, farthest, toPixels, type Values } from './box.ts';
+import { type Box, computeBox, type FontSizes, toPixels, type Values } from './box.ts';
 import type { Declared } from './cascade.ts';
-import { type Concealment, hidden, stronger, uncertain } from './concealment.ts';
-import { BLACK, type Colour, DARK_CANVAS, TRANSPARENT, WHITE } from './css/colour.ts';
-import { withoutPrefix } from './css/declarations.ts';
+import { type Concealment, stronger } from './concealment.ts';
+import { BLACK, type Colour, DARK_CANVAS, WHITE } from './css/colour.ts';
 import { lengthOf, PANE_WIDTH } from './css/length.ts';
-import { FAR_REACHING, INHERITED, MOVING, SYMBOL_FONTS } from './css/properties.ts';
+import { INHERITED, SYMBOL_FONTS } from './css/properties.ts';
 import type { Sheet } from './css/style-sheet.ts';
-import { isColour, isLength, UNMODELLED, type Value } from './css/values.ts';
+import { isLength, type Value } from './css/values.ts';
 import { declareVariables, resolveVariables, type Variables } from './css/variables.ts';
-import { BODY_COLOUR, REPLACED } from './defaults.ts';
 import type { Spend } from './limits.ts';
-import { type Ink, paintOver, type Surface } from './surface.ts';
+import { applyColours } from './style-colours.ts';
+import { applyPlacement, computeDisplay, computeFlow, ownConcealment } from './style-placement.ts';
+import type { Ink, Surface } from './surface.ts';
 
 /** An element's computed style. Elements with the same declarations and parent style share one object. */
 export interface Style extends FontSizes {
@@ -59,11 +59,6 @@ export interface StyleContext {
 
 const DEFAULT_FONT_SIZE = 16;
 const NORMAL_LINE_FACTOR = 1.2;
-/** A box this small shows no letter. */
-export const SLIVER = 3;
-const FAINTEST_OPACITY = 0.1;
-/** Nobody scrolls this far to a positioned box. */
-const OFF_SCREEN = 900;
 /** The cost of computing one style. */
 const STEPS_PER_STYLE = 40;
 
@@ -162,103 +157,6 @@ function applyText(style: Style, { forgedFonts }: Sheet): void {
   style.isHiddenInOutlook ||= /^(?:all|screen)$/.test(String(values.get('mso-hide')));
 }
 
-function applyColours(style: Style, parent: Style, tag: string, { hasBase }: Sheet): void {
-  const { values, display } = style;
-  const [colour, fill, background] = [
-    values.get('color'),
-    values.get('text-fill-color'),
-    values.get('background-color'),
-  ];
-  if (isColour(colour)) style.colour = colour;
-  else if (colour === 'initial') style.colour = BLACK;
-  else if (colour === BODY_COLOUR) style.colour = parent.bodyColour;
-  if (tag === 'body') style.bodyColour = style.colour;
-  if (fill !== undefined) style.fillColour = isColour(fill) ? fill : undefined;
-  const under = style.flow === 'inline' ? parent.surface : blockSurfaceUnder(style, parent);
-  const opacity = Number(values.get('opacity') ?? 1) || 0;
-  const backdrop = parent.ink.backdrop ?? (opacity < 1 ? under : undefined);
-  style.ink = { colour: style.fillColour ?? style.colour, opacity: parent.ink.opacity * opacity, backdrop };
-  const isPage = tag === 'html' || tag === 'body';
-  const paper = background === 'currentcolor' ? style.colour : isColour(background) ? background : TRANSPARENT;
-  const image = values.get('background-image');
-  const hasImage = image !== undefined && (image !== 'relative_image' || hasBase);
-  const painted = paintOver(under, paper, hasImage || background === UNMODELLED);
-  const isPainted = style.isVisible && display !== 'contents';
-  style.surface = isPainted ? painted : under;
-  // The page's background fills the canvas, or only the element's box, depending on the other's.
-  if (isPage && painted !== under) {
-    const isOnlyBackground = under.outer === undefined && parent.values.get('background-color') === undefined;
-    style.surface = isPainted
-      ? { colour: painted.colour, outer: isOnlyBackground ? undefined : under }
-      : { colour: undefined, outer: under };
-  }
-  style.blockSurface = style.flow === 'inline' && !isPage ? parent.blockSurface : style.surface;
-  style.paints = isPainted && (painted !== under || style.box.hasBorder || style.box.halo > 0 || REPLACED.has(tag));
-}
-
-function blockSurfaceUnder(style: Style, parent: Style): Surface {
-  // A caption lies outside its table's background, and a tall inline box beyond its line's.
-  if (style.display === 'table-caption' && parent.paints) return { colour: undefined, outer: parent.surface };
-  return parent.surface === parent.blockSurface || !style.display.startsWith('inline')
-    ? parent.blockSurface
-    : { colour: undefined, outer: parent.surface };
-}
-
-function outOfFlow(values: Values): 'absolute' | 'float' | undefined {
-  const position = values.get('position');
-  if (position === 'absolute' || position === 'fixed') return 'absolute';
-  return (values.get('float') ?? 'none') === 'none' ? undefined : 'float';
-}
-
-function computeDisplay(values: Values, parent: Style): string {
-  const display = String(values.get('display') ?? 'inline');
-  const isBlockified = outOfFlow(values) !== undefined || parent.display.endsWith('flex') || parent.display === 'grid';
-  if (display === 'none' || display === 'contents' || !isBlockified) return display;
-  return /^(?:inline-)?(table|flex)$/.exec(display)?.[1] ?? 'block';
-}
-
-function computeFlow({ display, values }: Style, parent: Style): Style['flow'] {
-  if (display === 'inline' || display === 'contents') return 'inline';
-  const isFlexRow = parent.display.endsWith('flex') && parent.values.get('flex-direction') !== 'column';
-  const flow = outOfFlow(values);
-  if (flow !== 'absolute' && (isFlexRow || display === 'table-cell')) return 'row_item';
-  return flow ?? (display.startsWith('inline-') ? 'atom' : 'block');
-}
-
-function applyPlacement(style: Style): Concealment | undefined {
-  const { values, box } = style;
-  const distance = farthest(box.offset);
-  // A superscript is raised by about half its size.
-  style.isDisplaced = outOfFlow(values) === 'absolute' || distance > Math.min(style.fontSize * 0.6, 10);
-  style.affectsAnyText = false;
-  let isUnmodelled = false;
-  for (const [name, value] of values) {
-    if (value !== UNMODELLED) continue;
-    isUnmodelled = true;
-    style.isDisplaced ||= MOVING.test(withoutPrefix(name));
-    style.affectsAnyText ||= FAR_REACHING.test(withoutPrefix(name));
-  }
-  if (distance > OFF_SCREEN) return hidden('off_screen');
-  if (isUnmodelled) return uncertain('unmodelled_css');
-  return style.isDisplaced || Number(values.get('z-index')) < 0 ? uncertain('positioned') : undefined;
-}
-
-/** It clips its content to nothing. */
-export function isShut({ box }: Style): boolean {
-  const sizes = [box.width, box.maxWidth, box.height, box.maxHeight];
-  return box.clips && sizes.some((size) => size !== undefined && size.percent === 0 && size.pixels <= SLIVER);
-}
-
-function ownConcealment(style: Style): Concealment | undefined {
-  const { values, display } = style;
-  if (display === 'none' || display.startsWith('table-column')) return hidden('display_none');
-  if (values.get('visibility') === 'collapse') return hidden('visibility_hidden');
-  if (style.ink.opacity < FAINTEST_OPACITY) return values.get('opacity') === UNMODELLED ? undefined : hidden('opacity');
-  if (isShut(style)) return /^(?:inline$|table)/.test(display) ? uncertain('zero_size') : hidden('zero_size');
-  const isOverridden = String(values.get('unicode-bidi')).endsWith('override');
-  return isOverridden && style.isRightToLeft ? uncertain('reordered') : undefined;
-}
-
 export function styleOf(declared: Declared, parent: Style, context: StyleContext): Style {
   const known = parent.children?.get(declared);
   if (known) return known;
@@ -275,7 +173,6 @@ export function styleOf(declared: Declared, parent: Style, context: StyleContext
   applyColours(style, parent, declared.tag, context.sheet);
   const own = stronger(ownConcealment(style), applyPlacement(style));
   const inherited = stronger(parent.concealment, own);
-  // The head is never shown, so its children's own reason says more.
   style.concealment = stronger(declared.concealment, inherited);
   parent.children = (parent.children ?? new Map()).set(declared, style);
   return style;

@@ -19,8 +19,11 @@ export interface Ink {
 
 /** Light grey, #ddd, on white is just above it. */
 const LEAST_CONTRAST = 1.35;
+/** Between the two, a good screen shows a trace of the text. */
+const FAINTEST_CONTRAST = 1.1;
 
 const ON_IMAGE = uncertain('background_image');
+const FAINT = uncertain('low_contrast');
 const SAME_COLOUR = hidden('low_contrast');
 
 export function paintOver(outer: Surface, colour: Colour, hasImage: boolean): Surface {
@@ -34,7 +37,8 @@ export function judgeContrast({ colour, opacity, backdrop }: Ink, surface: Surfa
   const [paper, behind] = [surface.colour, (backdrop ?? surface).colour];
   if (!paper || !behind) return ON_IMAGE;
   const ratio = contrast(blend(blend(colour, paper), behind, opacity), blend(paper, behind, opacity));
-  return ratio >= LEAST_CONTRAST ? undefined : SAME_COLOUR;
+  if (ratio >= LEAST_CONTRAST) return undefined;
+  return ratio >= FAINTEST_CONTRAST ? FAINT : SAME_COLOUR;
 }
 
 /** For text that may run out of its box, on to any background around it. */

@@ -5,6 +5,8 @@ interface Variant {
   shownIn: bigint;
 }
 
+const DESKTOP_BIT = 1n;
+
 function wordingOf({ pieces }: Variant): string {
   return pieces.map(({ text, isStruck }) => (isStruck ? `\0${text}` : text).replace(/\s/g, '')).join('');
 }
@@ -13,8 +15,9 @@ function merge(variants: Variant[], allClients: bigint, dropped: Set<Item>): voi
   let previous: Variant | undefined;
   for (const variant of variants) {
     if (previous && (previous.shownIn | variant.shownIn) === allClients && wordingOf(previous) === wordingOf(variant)) {
-      for (const piece of previous.pieces) dropped.add(piece);
-      for (const piece of variant.pieces) piece.concealment = undefined;
+      const [kept, other] = previous.shownIn & DESKTOP_BIT ? [previous, variant] : [variant, previous];
+      for (const piece of other.pieces) dropped.add(piece);
+      for (const piece of kept.pieces) piece.concealment = undefined;
       previous = undefined;
     } else previous = variant;
   }

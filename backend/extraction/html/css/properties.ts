@@ -100,6 +100,7 @@ export const SIDES = ['top', 'right', 'bottom', 'left'] as const;
 export const RADII = ['', 'top-left-', 'top-right-', 'bottom-right-', 'bottom-left-'].map(
   (corner) => `border-${corner}radius`,
 );
+export const DECORATION_LINES = words('none underline overline line-through blink');
 export const LINE_STYLES = words('none hidden dotted dashed solid double groove ridge inset outset');
 export const FONT_PREFIXES = words('normal italic oblique small-caps bold bolder lighter condensed expanded');
 export const BACKGROUND_WORDS = words(

@@ -1,8 +1,8 @@
 import { parseColour, TRANSPARENT } from './colour.ts';
 import { parseLength, roughPixels } from './length.ts';
-import { BACKGROUND_WORDS, FONT_PREFIXES, LINE_STYLES, SIDES } from './properties.ts';
+import { BACKGROUND_WORDS, DECORATION_LINES, FONT_PREFIXES, LINE_STYLES, SIDES } from './properties.ts';
 import { isSign, type Token, wordOf } from './tokens.ts';
-import { INVALID, imageKindOf, isImage, isLength, parseLonghand, UNMODELLED, type Value } from './values.ts';
+import { INVALID, imageKindOf, isImage, parseLonghand, UNMODELLED, type Value } from './values.ts';
 
 export interface Shorthand {
   longhands: string[];
@@ -105,16 +105,25 @@ function byKeyword(longhands: string[], values: Record<string, string[]>): Short
 
 /** A thick enough line through the text blots it out. */
 const THICKEST_DECORATION = 3;
+const LONGEST_DECORATION = 7;
 
 const textDecoration: Shorthand = {
   longhands: ['text-decoration-line'],
   parse(tokens) {
-    const isThin = (part: Token): boolean => {
+    if (tokens.length > LONGEST_DECORATION) return undefined;
+    const lines = tokens.filter((part) => DECORATION_LINES.has(wordOf(part)));
+    const styles = tokens.filter((part) => /^(?:solid|double|dotted|dashed|wavy)$/.test(wordOf(part)));
+    const colours = tokens.filter((part) => parseColour(part));
+    const widths = tokens.filter((part) => {
       const length = parseLength(part, false);
-      if (isLength(length)) return roughPixels(length) <= THICKEST_DECORATION;
-      return part.kind === 'word' || parseColour(part) !== undefined;
-    };
-    return tokens.every(isThin) ? [parseLonghand('text-decoration-line', tokens, false)] : undefined;
+      return length !== undefined && roughPixels(length) <= THICKEST_DECORATION;
+    });
+    const rest = tokens.filter((part) => ![lines, styles, colours, widths].some((group) => group.includes(part)));
+    if (rest.some((part) => part.kind !== 'word')) return undefined;
+    // An invalid value must not take back a line-through.
+    if (rest.length > 0 && !lines.some((part) => part.name === 'line-through')) return [INVALID];
+    if (Math.max(styles.length, colours.length, widths.length) > 1) return [INVALID];
+    return [lines.length > 0 ? parseLonghand('text-decoration-line', lines, false) : 'none'];
   },
 };
 

@@ -1,6 +1,6 @@
 import { type Colour, clamp, hexColour, parseColour } from './colour.ts';
 import { type Length, lengthOf, parseLength, roughPixels } from './length.ts';
-import { FONT_SIZES, KEYWORDS, RADII, SIDES } from './properties.ts';
+import { DECORATION_LINES, FONT_SIZES, KEYWORDS, RADII, SIDES } from './properties.ts';
 import { isSign, someToken, splitAt, type Token, wordOf } from './tokens.ts';
 
 export type Value = string | string[] | number | Length | Colour;
@@ -165,10 +165,17 @@ const shadow: ValueParser = (tokens) => {
   return reach;
 };
 
+const decorationLine: ValueParser = (tokens) => {
+  const names = new Set(tokens.map(wordOf));
+  const isValid = names.size === tokens.length && [...names].every((name) => DECORATION_LINES.has(name));
+  if (!isValid || (names.has('none') && names.size > 1)) return INVALID;
+  return names.has('line-through') ? 'line-through' : 'none';
+};
+
 const colourScheme: ValueParser = (tokens) => {
   const names = tokens.map(wordOf);
   if (!names.includes('dark')) return 'initial';
-  return names.includes('light') ? 'dark' : UNMODELLED;
+  return names.includes('light') ? 'either' : UNMODELLED;
 };
 
 export const LONGHANDS = new Map<string, ValueParser>([
@@ -203,8 +210,7 @@ export const LONGHANDS = new Map<string, ValueParser>([
     opacity,
     'outline-style': single((part) => wordOf(part) || INVALID),
     'outline-width': lineWidth,
-    'text-decoration-line': (tokens: Token[]) =>
-      tokens.some((part) => wordOf(part) === 'line-through') ? 'line-through' : 'none',
+    'text-decoration-line': decorationLine,
     'text-fill-color': (tokens: Token[]) => colour(tokens, false),
     'text-indent': textIndent,
     'text-shadow': shadow,

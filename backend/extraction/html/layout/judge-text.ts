@@ -6,6 +6,7 @@ import type { Span } from './lines.ts';
 
 /** In pixels. */
 const SMALLEST_FONT = 6;
+const SMALLEST_DECIPHERABLE_FONT = 4;
 const LARGEST_FONT = 160;
 const TALLEST_LINE = 600;
 /** In ems. Lines and letters that are set tighter run into each other. */
@@ -17,9 +18,10 @@ const WIDEST_SPACING = 3;
 export function judgeStyle(style: Style, block: Style): Concealment | undefined {
   const { fontSize, letterSpacing, wordSpacing } = style;
   if (!style.isVisible) return hidden('visibility_hidden');
-  if (fontSize < SMALLEST_FONT) return hidden('tiny_font');
+  if (fontSize < SMALLEST_DECIPHERABLE_FONT) return hidden('tiny_font');
   const contrast = judgeContrast(style.ink, style.surface);
   if (contrast) return contrast;
+  if (fontSize < SMALLEST_FONT) return uncertain('tiny_font');
   if (style.fontKind === 'forged') return uncertain('embedded_font');
   const lineHeight = Math.max(style.lineHeight, block.lineHeight);
   if (

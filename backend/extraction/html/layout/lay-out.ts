@@ -1,10 +1,11 @@
 import { farthest, resolveSize } from '../box.ts';
 import type { Cascade, Declared } from '../cascade.ts';
-import { type Concealment, stronger, uncertain } from '../concealment.ts';
+import { stronger, uncertain } from '../concealment.ts';
 import type { Client } from '../css/conditions.ts';
 import { CLOSED_DETAILS, isClosedDetails, REPLACED } from '../defaults.ts';
 import type { Document, Element, Text } from '../document.ts';
-import { isShut, SLIVER, type Style, type StyleContext, styleOf } from '../style.ts';
+import { type Style, type StyleContext, styleOf } from '../style.ts';
+import { isShut, SLIVER } from '../style-placement.ts';
 import { addBlock } from './blocks.ts';
 import { askedWidth, CLIPPED } from './frame.ts';
 import { addInline, LARGEST_HARMLESS_FONT } from './inlines.ts';
@@ -21,6 +22,9 @@ export interface LayoutOptions extends StyleContext {
   /** The document has Arabic or Hebrew text, so running from right to left is no trick. */
   hasRightToLeftText: boolean;
 }
+
+/** By text index: why the client does not show a text, and how it is styled there. */
+export type Shown = Pick<Page, 'verdicts' | 'placed'>;
 
 /** The cost of visiting one node. */
 const STEPS_PER_VISIT = 6;
@@ -41,14 +45,14 @@ class Layout {
     this.overlaps = new Overlaps(this.page, options.spend);
   }
 
-  run(): (Concealment | undefined)[] {
+  run(): Shown {
     const { page, overlaps, options } = this;
     const root = visitPage(options.pageStyle, page.everything);
     for (const node of options.document.children) if (node.kind === 'element') this.addElement(node, root);
     overlaps.settleFloats(root.floatScope);
     overlaps.settle();
     page.finish();
-    return page.verdicts;
+    return page;
   }
 
   private addElement(element: Element, parent: Visit): void {
@@ -170,7 +174,6 @@ class Layout {
   }
 }
 
-/** Gives, by text index, why the client does not show each text. */
-export function layOut(options: LayoutOptions): (Concealment | undefined)[] {
+export function layOut(options: LayoutOptions): Shown {
   return new Layout(options).run();
 }

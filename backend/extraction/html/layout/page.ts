@@ -44,7 +44,7 @@ export class Page {
   top = 0;
   /** How many things were painted so far. */
   paintCount = 0;
-  private readonly placed: (PlacedText | undefined)[];
+  readonly placed: (PlacedText | undefined)[];
   private readonly bands: { top: number; bottom: number; spares: Spares | undefined }[] = [];
   private readonly spend: Spend;
   private lineHeight = 0;
