@@ -9,7 +9,7 @@ import { isMisleadingLink, LONGEST_LINK_TEXT } from './links.ts';
 import { roleInside, startsHistory } from './roles.ts';
 import { attributeTexts, isProse } from './side-channels.ts';
 import { type Style, type StyleContext, styleOf } from './style.ts';
-import type { Gap, Item } from './transcript.ts';
+import type { Item } from './transcript.ts';
 
 export interface CollectOptions extends StyleContext {
   gathered: Gathered;
@@ -28,13 +28,19 @@ const WORD_MARGIN = 3;
 
 function edgeOf({ display, box }: Style, side: 'start' | 'end'): Item {
   if (display === 'table-cell') return side === 'start' ? 'cell_start' : 'cell_end';
-  if (display === 'table-row') return 'row_start';
+  if (display === 'table-row') return 'row_edge';
   if (display === 'none' || display === 'contents') return '';
   if (display.startsWith('inline')) {
     const space = side === 'start' ? box.margin.left + box.inset.left : box.margin.right + box.inset.right;
     return space >= WORD_MARGIN || box.width ? ' ' : '';
   }
   return (side === 'start' ? box.margin.top : box.margin.bottom) >= PARAGRAPH_MARGIN ? '\n\n' : '\n';
+}
+
+function linesOf(text: string, { whiteSpace }: Style): string[] {
+  if (whiteSpace === 'preserve' || whiteSpace === 'break-spaces') return text.replaceAll('\u00a0', ' ').split('\n');
+  const lines = whiteSpace === 'collapse' ? [text] : text.split('\n');
+  return lines.map((line) => line.replace(/[\t\n\f\r\u00a0 ]{2,}|[\t\n\f\r\u00a0]/g, ' '));
 }
 
 /** Lists the document's text in reading order, laid out as on the desktop. */
@@ -78,21 +84,22 @@ class Collector implements Collected {
 
   private addText(node: Text, style: Style, role: SegmentRole | undefined): void {
     const { items } = this;
-    const lines = style.whiteSpace === 'collapse' ? [node.text] : node.text.split('\n');
-    const verdict = node.isBlank ? undefined : this.options.judgement.verdictOf(node, style);
-    if (this.linkText !== undefined && this.linkText.length <= LONGEST_LINK_TEXT && !verdict?.concealment)
+    const space = style.concealment?.technique === 'display_none' ? 'hidden_space' : ' ';
+    if (node.isBlank && style.whiteSpace === 'collapse') {
+      items.push(space);
+      if (space === ' ' && node.text.includes('\u00a0')) items.push('blank');
+      return;
+    }
+    const verdict = this.options.judgement.verdictOf(node, style);
+    if (this.linkText !== undefined && this.linkText.length <= LONGEST_LINK_TEXT && !verdict.concealment)
       this.linkText += node.text;
-    for (const [index, line] of lines.entries()) {
-      if (index > 0) items.push('line_break');
-      const spaced =
-        style.whiteSpace === 'preserve'
-          ? line.replaceAll('\u00a0', ' ')
-          : line.replace(/[\t\n\f\r\u00a0 ]{2,}|[\t\n\f\r\u00a0]/g, ' ');
-      const text = spaced.trim();
-      const gapAt = (edge: string | undefined): Gap => (edge === '\t' ? '\t' : edge?.trim() === '' ? ' ' : '');
-      items.push(gapAt(spaced[0]));
-      if (!verdict || text === '') continue;
-      items.push({ text, role: this.roleOf(role), ...verdict }, gapAt(spaced.at(-1)));
+    const gapAt = (edge: string | undefined): Item =>
+      edge?.trim() !== '' ? '' : edge === '\t' && space === ' ' ? '\t' : space;
+    for (const [index, line] of linesOf(node.text, style).entries()) {
+      if (index > 0) items.push(space === ' ' ? 'line_break' : 'hidden_break');
+      const text = line.trim();
+      items.push(gapAt(line[0]));
+      if (text !== '') items.push({ text, role: this.roleOf(role), ...verdict }, gapAt(line.at(-1)));
     }
   }
 
@@ -108,7 +115,8 @@ class Collector implements Collected {
     for (const text of attributeTexts(element)) this.addAside(text, hidden('attribute'));
     if (element.tag === 'style' && !element.isInTemplate) return;
     const isShown = style.concealment?.visibility !== 'hidden';
-    if (element.tag === 'br') return void items.push(isShown ? 'line_break' : ' ');
+    if (element.tag === 'br')
+      return void items.push(style.concealment?.technique === 'display_none' ? 'hidden_break' : 'line_break');
     this.isInHistory ||= isShown && !outerRole && startsHistory(element);
     // Within an earlier mail, its signature and what it quotes are part of it.
     const role = outerRole && outerRole !== 'signature' ? outerRole : (roleInside(element) ?? outerRole);

@@ -58,7 +58,7 @@ function readMarkup(markup: string, spend: Spend): Omit<CommentContent, 'isCondi
 
 export function readComment(comment: string, spend: Spend): CommentContent {
   const condition = CONDITION.exec(comment);
-  const isEnd = /^\s*(?:<!)?\[endif\]\s*$/i.test(comment);
+  const isEnd = /^\s*(?:<!\s*)?\[endif\]\s*$/i.test(comment);
   if (!condition) return { text: isEnd ? '' : comment, isConditional: false, css: [], effect: isEnd ? 'end' : 'none' };
   const markup = comment.slice(condition[0].length);
   // Formatters break lines inside the closing mark.

@@ -15,7 +15,9 @@ export interface Piece {
   shownIn: bigint;
 }
 
-export type Item = Piece | Gap | 'hidden_break' | 'line_break' | 'cell_start' | 'cell_end' | 'row_start';
+/** `blank` is a no-break space, which fills a line. The hidden gaps part withheld text only. */
+export type Item =
+  Piece | Gap | 'line_break' | 'blank' | 'hidden_space' | 'hidden_break' | 'row_edge' | 'cell_start' | 'cell_end';
 
 function wider(first: Gap, second: Gap): Gap {
   return GAPS.indexOf(first) >= GAPS.indexOf(second) ? first : second;
@@ -38,37 +40,33 @@ class Transcript {
   /** Cells that began since the last released piece of this row. Empty ones keep their place. */
   private cellCount = 0;
   private isRowStarted = false;
-  private isAtCellStart = false;
+  private isLineFilled = false;
   private openHidden: HiddenText | undefined;
 
   add(item: Item): void {
     if (typeof item === 'object') {
       if (item.concealment) this.withhold(item.text, item.concealment);
       else this.release(item);
-      return;
+    } else if (item !== '') {
+      const isSpace = item === ' ' || item === 'hidden_space' || item === 'blank';
+      this.hiddenGap = wider(this.hiddenGap, isSpace ? ' ' : '\n');
+      this.addGap(item);
     }
-    if (item === '') return;
-    if (item === 'hidden_break') {
-      this.hiddenGap = '\n';
-      return;
-    }
-    const isGap = item !== 'line_break' && item !== 'cell_start' && item !== 'cell_end' && item !== 'row_start';
-    this.hiddenGap = wider(this.hiddenGap, isGap ? item : '\n');
-    if (item === 'row_start') this.startRow();
-    else if (item === 'cell_end') this.gap = this.isRowStarted ? '' : this.gap;
-    else if (item === 'cell_start') {
-      this.cellCount++;
-      this.isAtCellStart = this.isRowStarted;
-    } else if (this.isAtCellStart) return;
-    else if (item === 'line_break') this.gap = this.gap.startsWith('\n') ? '\n\n' : '\n';
-    else this.gap = wider(this.gap, item);
   }
 
-  private startRow(): void {
-    this.gap = wider(this.gap, '\n');
-    this.isRowStarted = false;
-    this.isAtCellStart = false;
-    this.cellCount = 0;
+  private addGap(item: Exclude<Item, Piece>): void {
+    const isAtLineStart = this.gap.startsWith('\n');
+    if (item === 'row_edge') {
+      this.gap = wider(this.gap, '\n');
+      this.isRowStarted = false;
+      this.cellCount = 0;
+    } else if (item === 'cell_start') this.cellCount++;
+    else if (item === 'cell_end') this.gap = this.isRowStarted ? '' : this.gap;
+    // Before a cell's first text, only the cells count.
+    else if (this.cellCount > 0 || item === 'hidden_space' || item === 'hidden_break') return;
+    else if (item === 'blank') this.isLineFilled = isAtLineStart;
+    else if (item === 'line_break') this.gap = isAtLineStart ? '\n\n' : '\n';
+    else this.gap = wider(this.gap, item === '\n' && this.isLineFilled ? '\n\n' : item);
   }
 
   private release({ text, role, isStruck }: Piece): void {
@@ -77,8 +75,8 @@ class Transcript {
       segment = { parts: [], length: 0, role, marks: [] };
       this.segments.push(segment);
     }
-    const gap = this.isAtCellStart ? '\t'.repeat(this.cellCount) : this.gap;
-    const lead = segment.length > 0 ? gap : '';
+    const tabs = '\t'.repeat(Math.max(0, this.cellCount - (this.isRowStarted ? 0 : 1)));
+    const lead = segment.length > 0 ? this.gap + tabs : '';
     const start = segment.length + lead.length;
     segment.parts.push(lead, text);
     segment.length = start + text.length;
@@ -88,7 +86,7 @@ class Transcript {
     this.gap = '';
     this.cellCount = 0;
     this.isRowStarted = true;
-    this.isAtCellStart = false;
+    this.isLineFilled = false;
     this.openHidden = undefined;
   }
 

@@ -121,7 +121,8 @@ export function enterFrame(outer: Frame, style: Style, { pushed, shares, isRigid
   const asked = isInline ? undefined : askedWidth(style, outer.width);
   const wanted = asked ?? outer.width / shares - margin.left - margin.right;
   // A cell gets no more than its row has.
-  const width = style.flow === 'row_item' && !isRigid ? Math.min(wanted, outer.width) : wanted;
+  const isBounded = style.display === 'table-cell' && (!isRigid || style.box.width?.pixels === 0);
+  const width = isBounded ? Math.min(wanted, outer.width) : wanted;
   const start = Math.max(0, pushed) + margin.left;
   // Beside others, a box takes no more than its content needs, and a cell gives up the width that it asked for.
   const isShrinkable = style.flow !== 'block' && (asked === undefined || !isRigid);
