@@ -24,7 +24,7 @@ const INVOICE_KINDS = `${INVOICE}, teilrechnung, abschlagsrechnung, schlussrechn
 
 const EARLIER_INVOICE = `zu rechnung, zur rechnung, zu unserer rechnung, auf rechnung, ursprungsrechnung, originalrechnung,
   ursprüngliche, bezug, bezieht, abzüglich, abzgl, bereits, original invoice, against, to invoice, for invoice, previous,
-  related, relates, refers, less`;
+  related, relates, refers, less, associée, initiale, d'origine`;
 
 const CASH_DISCOUNT = 'skonto, skontobetrag, skontofrist, skontodatum, discount, korting, escompte, sconto, descuento';
 
@@ -68,7 +68,7 @@ export const LABELS = {
       leistungszeitraum, zeitraum, abrechnungszeitraum, bestelldatum, bestell, bestellung, auftragsdatum, auftrag, angebot,
       fällig, fälligkeit, fälligkeitsdatum, fälligkeits, zahlbar, zahlungsziel, bis, versanddatum, due, order, po, delivery,
       delivered, ship, shipping, shipped, despatch, dispatch, supply, service, period, payment, payable, by, until, vervaldatum,
-      orderdatum, besteldatum, leverdatum, échéance, livraison, commande, limite, scadenza, consegna, ordine, vencimiento,
+      orderdatum, besteldatum, leverdatum, échéance, livraison, commande, limite, prestation, début, fin, scadenza, consegna, ordine, vencimiento,
       entrega, pedido, termin, sprzedaży, dostawy`,
     vetoes: CASH_DISCOUNT,
     unlabelled: true,

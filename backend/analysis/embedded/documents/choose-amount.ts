@@ -1,8 +1,5 @@
-import type { Segment } from '../../../../shared/extraction.ts';
-import type { Passage } from '../../../../shared/primitives.ts';
-import { findCurrencies } from '../../../values/currency.ts';
 import type { Candidate } from '../fields/candidates.ts';
-import { passageOf, type Token } from '../text/tokenise.ts';
+import { type Token } from '../text/tokenise.ts';
 import type { Ranked } from './rank-by-labels.ts';
 
 /** European rates of value added tax, in per cent. */
@@ -58,29 +55,3 @@ export function chooseAmount(ranked: readonly Ranked[], amounts: readonly Candid
   return rival?.score === best?.score ? undefined : best?.candidate.token;
 }
 
-const BESIDE = 6;
-
-/** The currency beside the amount, or else the only one in its line or in the whole document. */
-export function currencyOf(amount: Token | undefined, segments: readonly Segment[]): Passage | undefined {
-  const own = amount ? findCurrencies(amount.segment.text) : [];
-  if (amount) {
-    const { segment, start, end } = amount;
-    const distance = (found: { start: number; end: number }): number => Math.max(found.start - end, start - found.end);
-    const inLine = own.filter(
-      (found) =>
-        distance(found) < 20 * BESIDE &&
-        !segment.text.slice(Math.min(found.start, start), Math.max(found.end, end)).includes('\n'),
-    );
-    const [nearest] = inLine.sort((first, second) => distance(first) - distance(second));
-    if (nearest && (distance(nearest) <= BESIDE || inLine.every(({ value }) => value === nearest.value))) {
-      return passageOf(segment, nearest);
-    }
-  }
-  const all = segments.flatMap((segment) =>
-    (segment === amount?.segment ? own : findCurrencies(segment.text)).map((found) => ({ segment, found })),
-  );
-  const [first] = all;
-  return first && all.every(({ found }) => found.value === first.found.value)
-    ? passageOf(first.segment, first.found)
-    : undefined;
-}

@@ -15,6 +15,8 @@ export interface Heading extends Span {
   prominence: number;
 }
 
+/** The prominence from which a heading is surely the page's title. */
+export const TITLE = 2;
 /** A title stands in the upper part of a page. */
 const HEADING_LINES = 45;
 const MAX_HEADING_LENGTH = 90;
@@ -65,7 +67,7 @@ function readHeading(
   if (!found) return undefined;
   const rest = text.slice(lead.length).trim();
   const isLabel = REFERRING.test(words[0] ?? '') || /snr$/.test(spelled) || /^[^\d]{0,5}:/.test(rest);
-  const isBare = isAlone && !/\d/.test(rest);
+  const isBare = isAlone && /^(?:[/|(–-]\D*)?$/.test(rest);
   const start = cell.start + Math.max(0, lead.search(/\p{L}/u));
   const end = cell.start + lead.trimEnd().length;
   return { ...found, segment, start, end, prominence: isLabel ? 0 : 1 + Number(isBare) };
@@ -98,7 +100,7 @@ export function mainHeading(segment: Segment, recognitions: readonly Recognition
   const top = headings.filter(({ prominence }) => prominence === highest);
   const cites = (heading: Heading, cited: Heading): boolean =>
     endingTitle(cited.title, heading.recognition?.document?.cites ?? '') !== undefined;
-  const contenders = highest > 1 ? top : headings;
+  const contenders = highest >= TITLE ? top : headings;
   const uncited = contenders.filter((heading) => !contenders.some((other) => cites(other, heading)));
   const best = uncited.filter(({ prominence }) => uncited.every((other) => other.prominence <= prominence));
   return best.find(({ recognition }) => !recognition) ?? best[0];

@@ -1,8 +1,8 @@
 import type { Labels } from '../../../playbooks/recognition.ts';
 import type { Candidate } from '../fields/candidates.ts';
 import { type TokenKind, textOf } from '../text/tokenise.ts';
-import { labelWords } from './grid.ts';
-import { findPhrases } from './phrases.ts';
+import { labelWords, lineBefore } from './grid.ts';
+import { findPhrases, type PhraseMatch } from './phrases.ts';
 import {
   opensCell,
   wordsAbove,
@@ -22,6 +22,9 @@ const SLACK: Partial<Record<TokenKind, number>> = { money: 3, date: 1, iban: 2 }
 /** A label above may belong to something else in that line, so one beside the value goes first. */
 const ABOVE = 0.25;
 const FOREIGN = -1;
+/** A letter's own date follows its town: "Ulm, den 3.12.2026". */
+const DATELINE = /(?:^|\t)\p{Lu}[\p{L}.-]{2,20}(?: [\p{L}.]{2,12}){0,2}, (?:(?:den|am|le|il|dnia)\s)?$/u;
+const DATELINE_LENGTH = 60;
 
 function rankWords(words: readonly string[], labels: Labels, slack: number): number | undefined {
   if (words.length === 0) return undefined;
@@ -31,7 +34,9 @@ function rankWords(words: readonly string[], labels: Labels, slack: number): num
     ({ start, end }) => !own.some((match) => match.start <= start && match.end >= end),
   );
   if (isForeign) return FOREIGN;
-  const rank = named.findIndex((matches) => matches.some(({ end }) => end >= words.length - slack));
+  // Any number is some "Nr.", so that word names one only where it stands alone.
+  const isName = ({ start, end }: PhraseMatch): boolean => end >= words.length - slack && (start === 0 || end > start + 1 || words[start] !== 'nr');
+  const rank = named.findIndex((matches) => matches.some(isName));
   return rank < 0 ? undefined : rank;
 }
 
@@ -41,6 +46,8 @@ function rankByName(candidate: Candidate, labels: Labels): number | undefined {
   const before = wordsBefore(candidate);
   const beside = rankWords(before, labels, slack);
   if (beside !== undefined) return beside;
+  const lead = token.segment.text.slice(lineBefore(token.segment, token.start).start, token.start);
+  if (token.kind === 'date' && labels.unlabelled && DATELINE.test(lead.slice(-DATELINE_LENGTH))) return labels.names.length - 1;
   if (opensCell(candidate)) {
     const above = rankWords(wordsAbove(candidate), labels, slack);
     if (above !== undefined) return above === FOREIGN ? above : above + ABOVE;

@@ -1,13 +1,14 @@
 import type { EInvoice, Segment } from '../../../../shared/extraction.ts';
 import type { Passage } from '../../../../shared/primitives.ts';
 import type { Recognition } from '../../../playbooks/recognition.ts';
-import type { Context } from '../context.ts';
+import { REMINDER } from '../other/topics.ts';
+import { type Context, classify } from '../context.ts';
 import { type Draft, emptyDraft, missingFields } from '../draft.ts';
 import { readFields, type Source } from '../fields/read-fields.ts';
 import { documentSource } from '../mail.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { textOf } from '../text/tokenise.ts';
-import { endingTitle, type Heading, mainHeading } from './headings.ts';
+import { endingTitle, type Heading, mainHeading, TITLE } from './headings.ts';
 import { phrasesOf } from './phrases.ts';
 import { readLabelled } from './read-labelled.ts';
 
@@ -26,6 +27,8 @@ interface Section extends Source {
   heading: Heading;
   number: string | undefined;
 }
+
+const OPENING_SENTENCES = 40;
 
 function normalise(number: string | undefined): string | undefined {
   return number?.replace(/\s/g, '').toUpperCase();
@@ -50,9 +53,9 @@ function sectionsOf(pages: readonly Segment[], recognitions: readonly Recognitio
     }
     const source = documentSource([page]);
     const number = numberOn(source, heading?.recognition);
-    const isAnother =
-      heading?.recognition !== current?.heading.recognition || (number && current?.number && number !== current.number);
-    if (heading && (!current || (isAnother && heading.prominence > 0))) {
+    const isOtherKind = heading?.recognition !== current?.heading.recognition;
+    const hasOtherNumber = number !== undefined && current?.number !== undefined && number !== current.number;
+    if (heading && (!current || (isOtherKind ? heading.prominence >= TITLE : hasOtherNumber))) {
       sections.push({ heading, number, segments: [page], sentences: [...source.sentences] });
     } else if (current) {
       current.segments.push(page);
@@ -62,11 +65,16 @@ function sectionsOf(pages: readonly Segment[], recognitions: readonly Recognitio
   return sections;
 }
 
-function readSection(section: Section, { reader }: Context): FoundDocument[] {
+function readSection(section: Section, context: Context): FoundDocument[] {
   const { recognition, prominence } = section.heading;
-  const [draft] = recognition ? readFields(section, recognition, reader).drafts : [];
-  // A letter that merely mentions such a document lacks its values.
-  if (!draft || (prominence < 2 && missingFields(draft).length > prominence)) return [];
+  const [draft] = recognition ? readFields(section, recognition, context.reader).drafts : [];
+  if (!draft) return [];
+  if (prominence < TITLE) {
+    // A letter that merely mentions such a document lacks its values, or reads like something else.
+    const opening = classify(section.sentences.slice(0, OPENING_SENTENCES), context);
+    const isReminder = (opening.topics.get(REMINDER) ?? 0) > 0.5;
+    if (isReminder || missingFields(draft).length > 1 || Object.keys(draft.tokens).length === 0) return [];
+  }
   return [{ draft, segments: section.segments, number: section.number }];
 }
 

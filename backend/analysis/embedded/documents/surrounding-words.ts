@@ -5,8 +5,10 @@ import type { Token } from '../text/tokenise.ts';
 import { boxOf, cellsOf, inColumn, labelWords, lineBefore, overlap, splitSpan } from './grid.ts';
 
 const REACH = 24;
-/** A label's line may be followed by an empty one, or by a line of the neighbouring column. */
-const LINES_ABOVE = 2;
+/** A label's line may be followed by an empty one, or by lines of the neighbouring column. */
+const LINES_ABOVE = 4;
+/** How far a right-aligned value can stand from the end of its left-aligned label, in points. */
+const MAX_INDENT = 130;
 const CLAUSE_ENDS = wordSet(', ; | · • oder or sonst danach otherwise');
 const UNITS = wordSet('eur euro usd gbp chf pln rs');
 
@@ -41,7 +43,7 @@ export function wordsBefore(candidate: Candidate): string[] {
   return walk(
     candidate,
     -1,
-    (token, words) => isValue(token) || (isNumber && token.kind === 'number') || endsLabel(token, words),
+    (token, words) => isValue(token) || (isNumber && token.kind === 'number' && words.length === 0) || endsLabel(token, words),
   );
 }
 
@@ -70,12 +72,15 @@ export function wordsLeadingUpTo(candidate: Candidate): string[] {
     .flatMap((each) => labelWord(each) ?? []);
 }
 
-function cellAbove(token: Token, line: Span, column: number): Span | undefined {
+function cellAbove(token: Token, line: Span, cellsBefore: readonly Span[]): Span | undefined {
   const { segment } = token;
   const cells = cellsOf(segment, line);
   const box = boxOf(segment, token);
-  if (!box) return line.end > line.start ? cells[column] : undefined;
-  const cell = inColumn(segment, cells, box);
+  if (!box) return line.end > line.start ? cells[cellsBefore.length] : undefined;
+  const neighbour = cellsBefore.at(-1);
+  const left = Math.max(box.left - MAX_INDENT, (neighbour && boxOf(segment, neighbour)?.right) ?? 0);
+  const indented = cells.filter((each) => !neighbour || (boxOf(segment, each)?.left ?? 0) > (boxOf(segment, neighbour)?.right ?? 0));
+  const cell = inColumn(segment, cells, box) ?? inColumn(segment, indented, { ...box, left });
   if (!cell) return undefined;
   // Headings that stand close together come as one cell.
   const words = splitSpan(segment.text, cell, / /g).filter((word) => {
@@ -90,10 +95,10 @@ function cellAbove(token: Token, line: Span, column: number): Span | undefined {
 export function wordsAbove({ token }: Candidate): string[] {
   const { segment } = token;
   let line = lineBefore(segment, token.start);
-  const column = cellsOf(segment, line).length - 1;
+  const cellsBefore = cellsOf(segment, line).slice(0, -1);
   for (let count = 0; count < LINES_ABOVE && line.start > 0; count++) {
     line = lineBefore(segment, line.start - 1);
-    const cell = cellAbove(token, line, column);
+    const cell = cellAbove(token, line, cellsBefore);
     const text = cell && segment.text.slice(cell.start, cell.end);
     if (text) return /\d(?![\d.,]* ?%)/.test(text) ? [] : labelWords(text);
   }

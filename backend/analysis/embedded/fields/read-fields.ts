@@ -2,7 +2,7 @@ import type { Segment } from '../../../../shared/extraction.ts';
 import type { Passage } from '../../../../shared/primitives.ts';
 import { MAX_ORDER_LINES, type OrderLinePassages } from '../../../../shared/proposal.ts';
 import type { FieldDefinition, Recognition } from '../../../playbooks/recognition.ts';
-import { currencyOf } from '../documents/choose-amount.ts';
+import { chooseCurrency } from '../documents/choose-currency.ts';
 import { labelWords } from '../documents/grid.ts';
 import { endingTitle, type Heading } from '../documents/headings.ts';
 import { linesInTable } from '../documents/lines-in-table.ts';
@@ -108,7 +108,7 @@ function addDerivedFields(draft: Draft, source: Source, reader: ModelReader): vo
   const amount = Object.values(draft.tokens).find(({ kind }) => kind === 'money');
   for (const [name, field] of Object.entries(fields)) {
     const value =
-      (field.kind === 'currency' && currencyOf(amount, source.segments)) ||
+      (field.kind === 'currency' && chooseCurrency(amount, source.segments)) ||
       (field.kind === 'flag' && readFlag(source, field, draft.tokens[document?.numberField ?? ''])) ||
       (field.kind === 'lines' && readLines(source, caseType, reader));
     if (value) draft.fields[name] = value;
