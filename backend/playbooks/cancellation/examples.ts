@@ -152,6 +152,14 @@ export const EXAMPLES: Examples = {
     'Ende\nbitte beenden Sie den Auftrag [38289](orderNumber), wir wollen keine Ware mehr daraus.',
     'Abbruch\nwir brechen das Projekt ab und stornieren daher [SO-64863](orderNumber).',
     'Storno\nbitte Auftrag [62104](orderNumber) stornieren und mir eine Stornobestätigung schicken. Eine Rechnung darf dazu nicht mehr kommen.',
+    'AW: Auftragsbestätigung\nschlechte Nachrichten: Die Ausschreibung ging an einen Mitbewerber, wir brauchen die Sachen also nicht. Könnten Sie [AB-726549](orderNumber) stornieren und mir bestätigen, dass nichts berechnet wird?',
+    'Auftrag [68236](orderNumber)\nder Bauherr hat den Innenausbau gestrichen. Damit haben wir für die Werkzeuge keine Verwendung. Bitte stornieren Sie den Auftrag.',
+    'Geliehen\nwir konnten die Geräte von einer anderen Niederlassung leihen. Der Auftrag [53488](orderNumber) kann also raus.',
+    'Vertan\nwir haben uns beim Bestellen vertan. Bitte [43975](orderNumber) zur Gänze stornieren, die richtige Liste folgt.',
+    'Stornierung\nich weiß, es ist kurzfristig, aber können Sie die Bestellung [SO-67877](orderNumber) noch stornieren? Fallen dafür Kosten an?',
+    'Stornierung\nbitte stornieren Sie [30495](orderNumber) und bestätigen Sie die Stornierung per Mail.',
+    'Lieferzeit zu lang\nIhr Angebot war gut, aber die Lieferzeit ist uns zu lang. Wir stornieren [SO-39618](orderNumber).',
+    'Vergessen\n[69640](orderNumber) könnt ihr vergessen, das brauchen wir nicht mehr.',
   ],
   en: [
     'Cancel order [SO44994](orderNumber)\nplease cancel our order [SO44994](orderNumber) placed on 28 February 2026 and confirm by return.',
@@ -250,6 +258,13 @@ export const EXAMPLES: Examples = {
     'Cancellation\nwe were going to wait, but now want to cancel order [SO-30604](orderNumber) after all.',
     'Not going ahead\nwe are not going ahead with order [50130](orderNumber).',
     'If it has not shipped\nif [AB-287007](orderNumber) has not shipped yet, please cancel it.',
+    "Re: Order acknowledgement\nbad news, I am afraid. The contract went to a competitor, so we won't need these. Could you cancel [SO-71268](orderNumber) and confirm that nothing will be charged?",
+    'Order [AB-530348](orderNumber)\nthe client has dropped the fit-out, which leaves us with no use for the tools. Please cancel the order.',
+    'Borrowed\nwe managed to borrow the kit from another branch, so order [52846](orderNumber) can come off.',
+    'Cancellation\nI know it is short notice, but could you cancel [A70661](orderNumber)? Will there be a fee?',
+    'Cancellation\nplease cancel [52605](orderNumber) and confirm the cancellation by email.',
+    'Lead time\nyour price was good but the lead time is too long. We are cancelling [SO55278](orderNumber).',
+    'Could you cancel\ncould you cancel the order for us? It is number [SO50410](orderNumber).',
   ],
   denials: {
     de: [

@@ -1,5 +1,5 @@
 import type { Candidate } from '../fields/candidates.ts';
-import { type Token } from '../text/tokenise.ts';
+import type { Token } from '../text/tokenise.ts';
 import type { Ranked } from './rank-by-labels.ts';
 
 /** European rates of value added tax, in per cent. */
@@ -15,6 +15,9 @@ const NEIGHBOURHOOD = 10;
 const MAX_CONTENDERS = 24;
 /** In ranks of labels. */
 const ARITHMETIC_WEIGHT = 1.5;
+
+/** From this rank on, a label such as "amount" may as well head a line's price. */
+const VAGUE_RANK = 2;
 
 const sizeOf = ({ token }: Candidate): number => Math.abs(Number(token.value));
 
@@ -41,17 +44,28 @@ export function chooseAmount(ranked: readonly Ranked[], amounts: readonly Candid
     .map((candidate) => {
       const at = amounts.findIndex(({ token }) => token === candidate.token);
       const nearby = amounts.slice(Math.max(0, at - NEIGHBOURHOOD), at + NEIGHBOURHOOD).map(sizeOf);
-      return { candidate, nets: netAmounts(sizeOf(candidate), nearby) };
+      return { candidate, nearby, nets: netAmounts(sizeOf(candidate), nearby) };
     });
   const allNets = new Set(contenders.flatMap(({ nets }) => nets));
   const scored = contenders
-    .map(({ candidate, nets }) => {
+    .map(({ candidate, nearby, nets }) => {
       const arithmetic = allNets.has(sizeOf(candidate)) ? -1 : Number(nets.length > 0);
-      return { candidate, score: arithmetic * ARITHMETIC_WEIGHT - candidate.rank };
+      return {
+        candidate,
+        nearby,
+        arithmetic,
+        size: sizeOf(candidate),
+        score: arithmetic * ARITHMETIC_WEIGHT - candidate.rank,
+      };
     })
-    .sort((first, second) => second.score - first.score);
+    .sort((first, second) => second.score - first.score || second.size - first.size);
   const [best] = scored;
-  const rival = scored.find(({ candidate }) => best && sizeOf(candidate) !== sizeOf(best.candidate));
-  return rival?.score === best?.score ? undefined : best?.candidate.token;
+  if (!best) return undefined;
+  // Totals for each tax rate or page stand beside their sum.
+  const hasRival = scored.some(
+    ({ score, size }) => score === best.score && size !== best.size && !best.nearby.includes(best.size - size),
+  );
+  const isUnsupported =
+    best.candidate.rank >= VAGUE_RANK && best.arithmetic <= 0 && best.nearby.some((size) => size > best.size);
+  return hasRival || isUnsupported ? undefined : best.candidate.token;
 }
-

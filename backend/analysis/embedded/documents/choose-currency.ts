@@ -26,7 +26,9 @@ export function chooseCurrency(amount: Token | undefined, segments: readonly Seg
   const beside = amount && currencyInLine(amount, findCurrencies(amount.segment.text));
   if (beside) return beside;
   const all = segments.flatMap((segment) => findCurrencies(segment.text).map((found) => ({ segment, ...found })));
-  const declared = all.filter(({ segment, start }) => LABEL.test(segment.text.slice(Math.max(0, start - LABEL_LENGTH), start)));
+  const declared = all.filter(({ segment, start }) =>
+    LABEL.test(segment.text.slice(Math.max(0, start - LABEL_LENGTH), start)),
+  );
   const [first, ...others] = declared.length > 0 ? declared : all;
   return first && others.every(({ value }) => value === first.value) ? passageOf(first.segment, first) : undefined;
 }

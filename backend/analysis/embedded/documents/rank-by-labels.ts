@@ -35,7 +35,8 @@ function rankWords(words: readonly string[], labels: Labels, slack: number): num
   );
   if (isForeign) return FOREIGN;
   // Any number is some "Nr.", so that word names one only where it stands alone.
-  const isName = ({ start, end }: PhraseMatch): boolean => end >= words.length - slack && (start === 0 || end > start + 1 || words[start] !== 'nr');
+  const isName = ({ start, end }: PhraseMatch): boolean =>
+    end >= words.length - slack && (start === 0 || end > start + 1 || words[start] !== 'nr');
   const rank = named.findIndex((matches) => matches.some(isName));
   return rank < 0 ? undefined : rank;
 }
@@ -44,10 +45,13 @@ function rankByName(candidate: Candidate, labels: Labels): number | undefined {
   const { token } = candidate;
   const slack = SLACK[token.kind] ?? 0;
   const before = wordsBefore(candidate);
+  const lead = token.segment.text.slice(lineBefore(token.segment, token.start).start, token.start);
+  // "Mill Road, No 56" is a house.
+  if (before.join() === 'nr' && /,[^\t]*$/.test(lead.slice(-DATELINE_LENGTH))) return undefined;
   const beside = rankWords(before, labels, slack);
   if (beside !== undefined) return beside;
-  const lead = token.segment.text.slice(lineBefore(token.segment, token.start).start, token.start);
-  if (token.kind === 'date' && labels.unlabelled && DATELINE.test(lead.slice(-DATELINE_LENGTH))) return labels.names.length - 1;
+  if (token.kind === 'date' && labels.unlabelled && DATELINE.test(lead.slice(-DATELINE_LENGTH)))
+    return labels.names.length - 1;
   if (opensCell(candidate)) {
     const above = rankWords(wordsAbove(candidate), labels, slack);
     if (above !== undefined) return above === FOREIGN ? above : above + ABOVE;

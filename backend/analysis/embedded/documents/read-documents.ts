@@ -1,11 +1,11 @@
 import type { EInvoice, Segment } from '../../../../shared/extraction.ts';
 import type { Passage } from '../../../../shared/primitives.ts';
 import type { Recognition } from '../../../playbooks/recognition.ts';
-import { REMINDER } from '../other/topics.ts';
 import { type Context, classify } from '../context.ts';
 import { type Draft, emptyDraft, missingFields } from '../draft.ts';
 import { readFields, type Source } from '../fields/read-fields.ts';
 import { documentSource } from '../mail.ts';
+import { REMINDER } from '../other/topics.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { textOf } from '../text/tokenise.ts';
 import { endingTitle, type Heading, mainHeading, TITLE } from './headings.ts';

@@ -28,7 +28,7 @@ function walk(candidate: Candidate, step: 1 | -1, stopsAt: (token: Token, words:
     const token = tokens[candidate.tokenIndex + step * distance];
     if (!token || stopsAt(token, words)) break;
     const word = labelWord(token);
-    if (word) words.push(word);
+    if (word && word !== words.at(-1)) words.push(word);
   }
   return step < 0 ? words.reverse() : words;
 }
@@ -43,7 +43,8 @@ export function wordsBefore(candidate: Candidate): string[] {
   return walk(
     candidate,
     -1,
-    (token, words) => isValue(token) || (isNumber && token.kind === 'number' && words.length === 0) || endsLabel(token, words),
+    (token, words) =>
+      isValue(token) || (isNumber && token.kind === 'number' && words.length === 0) || endsLabel(token, words),
   );
 }
 
@@ -79,7 +80,9 @@ function cellAbove(token: Token, line: Span, cellsBefore: readonly Span[]): Span
   if (!box) return line.end > line.start ? cells[cellsBefore.length] : undefined;
   const neighbour = cellsBefore.at(-1);
   const left = Math.max(box.left - MAX_INDENT, (neighbour && boxOf(segment, neighbour)?.right) ?? 0);
-  const indented = cells.filter((each) => !neighbour || (boxOf(segment, each)?.left ?? 0) > (boxOf(segment, neighbour)?.right ?? 0));
+  const indented = cells.filter(
+    (each) => !neighbour || (boxOf(segment, each)?.left ?? 0) > (boxOf(segment, neighbour)?.right ?? 0),
+  );
   const cell = inColumn(segment, cells, box) ?? inColumn(segment, indented, { ...box, left });
   if (!cell) return undefined;
   // Headings that stand close together come as one cell.
@@ -100,7 +103,8 @@ export function wordsAbove({ token }: Candidate): string[] {
     line = lineBefore(segment, line.start - 1);
     const cell = cellAbove(token, line, cellsBefore);
     const text = cell && segment.text.slice(cell.start, cell.end);
-    if (text) return /\d(?![\d.,]* ?%)/.test(text) ? [] : labelWords(text);
+    const continuesColumn = token.kind === 'money' && /^-?[\d.,' ]+[.,]\d\d$/.test(text ?? '');
+    if (text && !continuesColumn) return /\d(?![\d.,]* ?%)/.test(text) ? [] : labelWords(text);
   }
   return [];
 }

@@ -36,6 +36,10 @@ export const CONFIRMATION_EXAMPLES: Examples = {
     'Angebot Kartonagen\nwie gewünscht bieten wir freibleibend an: 1000 Faltkartons zu 347,33 EUR, 500 Paletten zu 2.124,19 EUR.',
     'Proforma-Rechnung\nzu Ihrer Information die Proforma-Rechnung. Die eigentliche Rechnung folgt mit der Ware.',
     'Lieferung morgen\nIhre Lieferung kommt morgen vormittag. Bitte halten Sie die Rampe frei.',
+    'Auftragsbestätigung\nvielen Dank für Ihre Bestellung PO-2025-6031. Wir liefern 500 Kartons voraussichtlich am 22.04.2026. Auftragswert: 8.409,18 EUR.',
+    'Angebot\nbezugnehmend auf Ihre Anfrage können wir 2000 Eschenstiele zu 5.885,10 EUR anbieten, zuzüglich Mehrwertsteuer.',
+    'Ihre Rücksendung\nwir haben Ihre Rücksendung erhalten und prüfen sie.',
+    'Terminverschiebung\nwegen eines Maschinenausfalls können wir Ihre Bestellung PO-69113 erst am 23.11.2026 ausliefern.',
   ],
   en: [
     'Order confirmation\nthank you for your order PO-71502. We confirm 20 x WZ-9033, total EUR 339.62, for delivery on 23 September 2026. An invoice will follow.',
@@ -61,5 +65,8 @@ export const CONFIRMATION_EXAMPLES: Examples = {
     'Status of your order\nyour order PO-10010 is in production and will ship next week.',
     'Shipping confirmation\nwe sent you 200 pcs WZ5698 today. Tracking: https://parcel.example/t/7712',
     'Offer for cartons\nas requested we can offer 1000 cartons at 12,524.91 and 500 pallets at 521.17.',
+    'Quotation\nfurther to your enquiry, we can offer 2,000 ash handles at EUR 447.58 plus VAT. This offer is valid until 15 October 2026.',
+    'Your return\nwe have received your return and are inspecting it.',
+    'Revised date\nowing to a breakdown we cannot deliver your order 4500080669 until 24 March 2026.',
   ],
 };

@@ -43,14 +43,16 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     'anbei anhang anlage anliegend beigefuegt beiliegend beilage angehaengt beigelegt attach enclos erhalten_sie',
   damage: `=beschaedigt beschaedigte beschaedigung schaden schaeden schadhaft kaputt defekt gebrochen zerbroch =bruch brechen bricht verbogen
     kratz risse riss gerissen rost rostig verrost rostfleck delle dellt gedrueckt gesprungen geplatzt undicht durchnaesst verschmutz stumpf wackel
-    locker klemm verzogen unbrauchbar ausschuss schrott splitter fehlerhaft materialfehler funktioniert damaged damage broke break crack bent dent
+    locker klemm zerfetzt zerriss zerdrueck zerstoer verbeult beulen krumm schief ausgelaufen aufgeweicht schartig fleck abgeplatzt abgeblaettert blaettert abgenutzt verschliss verschmort ueberhitz ausgefallen ausfall hakt rutsch platzen platzt nass feucht macken schlagstell lose verletz gefaehrlich hinueber verzogen unbrauchbar ausschuss schrott splitter fehlerhaft materialfehler funktioniert damaged damage broke break crack bent dent
     dented scratched scratches rust rusty rusted corro leak leaks leaking leaked crush smash snapped blunt loose fault defect unusable
-    malfunction torn chipped warped ruined not_work not_working stopped_working`,
+    shatter split splinter flak peeling worn wobbl sticks jammed seized soaked wet damp mould stain tarnish nicked mangled battered tatters overheat failed fails failure fell_apart falls_apart came_off coming_off flimsy useless dangerous injur slips dead malfunction torn chipped warped ruined not_work not_working stopped_working`,
   intact:
     'unbeschaedigt einwandfrei tadellos heil =vollstaendig bestens in_ordnung undamaged intact perfect good_order good_condition fine',
   complain: `reklam beschwer beanstand ruege maengel mangel gewaehrleist garantie unzufrieden enttaeusch aerger inakzeptabel frechheit unfreundlich
-    qualitaet complain warranty unhappy dissatisf disappoint unaccept appalling rude poor substandard quality frustrat problem`,
-  wrong: 'falsch vertausch verwechs abweich wrong incorrect mix_up mismatch',
+    qualitaet schlecht miserab minderwertig unzumutbar zumutung unverschaemt hinnehmen stellungnahme dreadful terrible awful shocking shoddy rubbish annoy let_down expected_better not_happy not_satisfied nicht_zufrieden trouble inadequate complain warranty unhappy dissatisf disappoint unaccept appalling rude poor substandard quality frustrat problem`,
+  discover: 'feststell festgestellt aufgefallen entdeckt bemerkt kontrolle noticed found spotted discover inspection',
+  regret: 'leider bedauer unfortunat regret afraid sadly',
+  wrong: 'falsch vertausch verwechs abweich wrong differenz entspricht incorrect mix_up mismatch discrepan not_match',
   lacking: 'fehlt fehlen fehlmenge unvollstaendig zu_wenig missing short shortage shortfall incomplete',
   remedy:
     'ersatz austausch umtausch nachbesser reparatur nachliefer retour ruecksend replace exchange repair rma =return',
@@ -93,6 +95,8 @@ export const THESAURUS: Readonly<Record<string, string>> = {
   meeting: 'besprechung gespraech treffen besuch schulung meeting appointment visit training',
   please:
     'bitte bitten ersuchen please pls plz kindly hiermit hereby koennten_sie koennen_sie could_you can_you would_you',
+  tool: `hammer haemmer zange bohrer schraub feile saege meissel ratsche messer kling schluessel wasserwaage massband koffer griff stiel geraet werkzeug
+    plier drill screw chisel ratchet knife knives blade spanner wrench socket clamp handle tool tools saw saws machine`,
   ours: 'unser meine mein our my',
   yours: 'ihr ihre ihrer ihren ihrem ihres eure euer your',
 };

@@ -19,7 +19,7 @@ export interface Lesson {
 }
 
 const SEED = 1;
-const MAILS_FOR_EACH_CORE = 6;
+const MAILS_FOR_EACH_CORE = 5;
 /** A case type with a few dozen examples is varied more often, or the others would outvote it. */
 const MIN_MAILS_FOR_EACH_TOPIC = 250;
 
