@@ -37,6 +37,16 @@ program
   .action(async (files, options) => (await import('./check.ts')).runCheck(files, options));
 
 program
+  .command('eval')
+  .description('score labelled mail with every eligible class on auto; nothing takes effect')
+  .argument('<folder...>', 'each with a cases.jsonl')
+  .option('--reference <folder>', 'the reference data (default: reference/ beside each folder)')
+  .option('--baseline <file>', 'an earlier JSON report; a case that has become worse fails the run')
+  .option('--json', 'print the report as JSON')
+  .option('--html <file>', 'also write the report as a page')
+  .action(async (folders, options) => (await import('./eval.ts')).runEval(folders, options));
+
+program
   .command('import')
   .description('replace the reference data with the CSV files in a folder')
   .argument('<folder>')

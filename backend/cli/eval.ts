@@ -1,0 +1,51 @@
+import { writeFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { SchleuseError } from '../../shared/errors.ts';
+import { createMailChecker } from '../cases/check-mail.ts';
+import { openReaders } from '../cases/open-readers.ts';
+import { createMailTrier, ruleVersions } from '../cases/try-mail.ts';
+import { readBaseline } from '../evaluation/baseline.ts';
+import { evaluateMails, type Report } from '../evaluation/evaluate-mails.ts';
+import { formatHtml } from '../evaluation/format-html.ts';
+import { formatText } from '../evaluation/format-text.ts';
+import { readSuites } from '../evaluation/read-suites.ts';
+import { BUILT_IN_PLAYBOOKS } from '../playbooks/built-in.ts';
+
+/** Apart from the 1 of a run that could not be made. */
+const REGRESSION_EXIT_CODE = 2;
+
+interface EvalOptions {
+  reference?: string;
+  baseline?: string;
+  json?: boolean;
+  html?: string;
+}
+
+async function evaluateFolders(folders: string[], options: EvalOptions): Promise<Report> {
+  const playbooks = BUILT_IN_PLAYBOOKS;
+  const caseTypes = [...playbooks.map(({ recognition }) => recognition.caseType), 'other'];
+  const suites = readSuites({ folders, caseTypes, reference: options.reference });
+  const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);
+  const readers = await openReaders({ playbooks });
+  try {
+    const mails = suites.flatMap(({ company, reference, mails: labelled }) => {
+      const check = createMailChecker({ readers, playbooks, company, reference });
+      const tryMail = createMailTrier({ check, playbooks });
+      return labelled.map((mail) => ({ mail, tryMail }));
+    });
+    return await evaluateMails({ mails, baseline, ruleVersions: ruleVersions(playbooks) });
+  } finally {
+    await readers.extractor.close();
+  }
+}
+
+export async function runEval(folders: string[], options: EvalOptions): Promise<void> {
+  const report = await evaluateFolders(folders, options);
+  process.stdout.write(options.json ? `${JSON.stringify(report, null, 2)}\n` : formatText(report));
+  if (report.regressions.length > 0) process.exitCode = REGRESSION_EXIT_CODE;
+  if (options.html === undefined) return;
+  const page = resolve(options.html);
+  await writeFile(page, formatHtml(report)).catch((cause: NodeJS.ErrnoException) => {
+    throw new SchleuseError('invalid_value', `Cannot write ${page} (${cause.code}).`, { cause });
+  });
+}
