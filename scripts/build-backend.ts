@@ -35,7 +35,7 @@ await Promise.all([
   }),
   build({
     ...common,
-    entryPoints: { cli: 'backend/cli/main.ts' },
+    entryPoints: { cli: 'backend/cli/main.ts', index: 'backend/index.ts' },
     splitting: true,
     // These find their WebAssembly or optional native parts beside their own files.
     external: ['@electric-sql/pglite', '@cedar-policy/cedar-wasm', 'pg', 'pg-boss'],

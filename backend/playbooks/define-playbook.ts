@@ -1,11 +1,12 @@
 import type { Change, DataRelease, OutgoingMessage, Provenance } from '../../shared/action-package.ts';
-import type { CaseTypeTexts, FieldKind } from '../../shared/case-type.ts';
+import { CaseTypeTexts, FieldKind } from '../../shared/case-type.ts';
 import type { Segment } from '../../shared/extraction.ts';
 import type { Passage } from '../../shared/primitives.ts';
+import { ProposedRequest } from '../../shared/proposal.ts';
 import type { Reason } from '../../shared/reasons.ts';
 import type { ConfirmedRecord } from '../reference/confirm.ts';
 import type { Company, Confirmed, ConfirmedPartner, Invoice, Item, Order, Partner } from '../reference/records.ts';
-import type { ActionType } from './actions.ts';
+import { ACTION_CLASSES, type ActionType } from './actions.ts';
 import type { FieldDefinition, Recognition } from './recognition.ts';
 
 export interface Sourced<T> {
@@ -96,10 +97,21 @@ export interface Playbook<Fields extends FieldDefinitions = FieldDefinitions> {
   rules: Rules<Fields>;
 }
 
-/** Types the rules' fields from the recognition, and refuses a playbook that the pane could not show. */
-export function definePlaybook<const Fields extends FieldDefinitions>(playbook: Playbook<Fields>): Playbook {
-  const { caseType, fields } = playbook.recognition;
-  const unlabelled = Object.keys(fields).find((name) => !playbook.texts.labels[name]);
-  if (unlabelled) throw new Error(`The playbook ${caseType} has no label for its field ${unlabelled}.`);
-  return playbook as unknown as Playbook;
+function findFault({ version, recognition, texts, rules }: Playbook): string | undefined {
+  if (!ProposedRequest.shape.caseType.safeParse(recognition.caseType).success) return 'needs a name such as `my_case`';
+  if (typeof version !== 'string' || typeof rules?.build !== 'function') return 'needs `version` and `rules.build`';
+  if (!Object.hasOwn(ACTION_CLASSES, rules.action)) return `names the unknown action ${rules.action}`;
+  if (!CaseTypeTexts.safeParse(texts).success) return 'needs each of its `texts` in German and English';
+  const unfit = Object.entries(recognition.fields).find(
+    ([name, { kind }]) => !texts.labels[name] || !FieldKind.safeParse(kind).success,
+  );
+  return unfit && `needs a known kind and a label for its field ${unfit[0]}`;
+}
+
+/** Types the rules' fields from the recognition, and refuses a playbook that could fail only once mail arrives. */
+export function definePlaybook<const Fields extends FieldDefinitions>(definition: Playbook<Fields>): Playbook {
+  const playbook = definition as unknown as Playbook;
+  const fault = findFault(playbook);
+  if (fault) throw new Error(`The playbook ${playbook.recognition.caseType} ${fault}.`);
+  return playbook;
 }
