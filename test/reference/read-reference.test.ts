@@ -35,6 +35,8 @@ describe('reference files', () => {
     ['spaces in an IBAN', 'partners.csv', (text) => text.replace(IBAN.supplier, IBAN.supplier.replace(/.{4}/g, '$& '))],
     ['capitals in addresses', 'partners.csv', (text) => text.replace('rechnung@giesserei', 'Rechnung@GIESSEREI')],
     ['decomposed umlauts', 'partners.csv', (text) => text.normalize('NFD')],
+    ['a country in lower case', 'partners.csv', (text) => text.replace(',GB,', ',gb,')],
+    ['another spelling of an order number', 'invoices.csv', (text) => text.replace('BE-2027-1002', 'be 2027/1002')],
     ['backslashes in paths', 'invoices.csv', (text) => text.replaceAll('/', '\\')],
   ])('read the same with %s', (_, name, change) => expect(read(name, change)).toEqual(reference));
 

@@ -12,7 +12,7 @@ export const INVOICE = { invoiceNumber: 'R-1', invoiceDate: '08.01.2027', total:
 
 export const formAnalyser = {
   analyse({ segments }) {
-    const caseType = segments.find(({ role }) => role === 'subject')?.text;
+    const caseType = segments.find(({ role }) => role === 'subject')?.text ?? 'other';
     const fields = {};
     for (const { id: segmentId, text } of segments) {
       for (const { 1: name, 2: value, indices } of text.matchAll(/^(\w+) = (.+)$/dgm)) {

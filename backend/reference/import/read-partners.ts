@@ -54,7 +54,7 @@ export function readPartners(bytes: Uint8Array, ownDomains: readonly string[]): 
       street: row.text('street'),
       postcode: row.text('postcode'),
       city: row.text('city'),
-      country: row.text('country'),
+      country: row.text('country').toUpperCase(),
       vatId: row.text('vat_id'),
       language: row.oneOf('language', ['de', 'en'], 'de'),
       changedAt: {},

@@ -39,7 +39,9 @@ function readOrders(bytes: Uint8Array, partnerIds: Set<string>): Order[] {
   );
 }
 
-function readInvoices(bytes: Uint8Array, partnerIds: Set<string>, source: FileSource): Invoice[] {
+function readInvoices(bytes: Uint8Array, partnerIds: Set<string>, orders: Order[], source: FileSource): Invoice[] {
+  // An order number that is spelt differently here must still count against its order.
+  const orderIds = new Map(orders.map(({ partnerId, id }) => [`${partnerId} ${recordKey(id)}`, id]));
   const required = ['invoice_number', 'kind', 'partner_id', 'order_id', 'total', 'currency'] as const;
   const rows = readTable({ name: 'invoices.csv', bytes, required, optional: ['file', 'data_class'] });
 
@@ -62,7 +64,8 @@ function readInvoices(bytes: Uint8Array, partnerIds: Set<string>, source: FileSo
     (row): Invoice => ({
       id: row.required('invoice_number'),
       kind: row.oneOf('kind', ['incoming', 'outgoing']),
-      orderId: row.text('order_id') || null,
+      orderId:
+        orderIds.get(`${row.text('partner_id')} ${recordKey(row.text('order_id'))}`) ?? (row.text('order_id') || null),
       ...ownedAmount(row, partnerIds),
       document: readDocument(row),
     }),
@@ -92,10 +95,11 @@ export function readReference(source: FileSource, ownDomains: readonly string[])
   };
   const partners = readPartners(table('partners.csv'), ownDomains);
   const partnerIds = new Set(partners.map(({ id }) => id));
+  const orders = readOrders(table('orders.csv'), partnerIds);
   return {
     partners,
-    orders: readOrders(table('orders.csv'), partnerIds),
-    invoices: readInvoices(table('invoices.csv'), partnerIds, source),
+    orders,
+    invoices: readInvoices(table('invoices.csv'), partnerIds, orders, source),
     items: readItems(table('items.csv')),
   };
 }

@@ -66,7 +66,7 @@ function parseRecords(name: string, text: string, columns: readonly string[]): {
       cells: record.map((cell) =>
         cell
           .normalize('NFC')
-          .replace(/\p{Cf}/gu, '')
+          .replace(/[^\P{Cf}\p{Join_Control}]/gu, '')
           .replace(/[\s\p{Cc}]+/gu, ' ')
           .trim(),
       ),
