@@ -32,8 +32,8 @@ function rewrite({ pdfium, handle }: PdfDocument): Buffer {
 }
 
 /** Whether the PDF runs a script or starts a program. PDFium's interface shows only some of the places for either. */
-export function hasActiveContent(document: PdfDocument, bytes: Buffer): boolean {
-  let source = bytes.toString('latin1');
+export function hasActiveContent(document: PdfDocument, original: string): boolean {
+  let source = original;
   if (OBJECT_STREAM.test(source) || document.pdfium.call.EPDF_IsEncrypted(document.handle)) {
     source = rewrite(document).toString('latin1');
   }

@@ -1,18 +1,24 @@
+import { UnreadablePart } from '../reader.ts';
 import { area, sharedArea } from './geometry.ts';
 import { ALPHANUMERIC, type Glyph, type TextRun } from './glyphs.ts';
 import { isDouble } from './words.ts';
 
 /** Kerned and slanted neighbours share less of their boxes. */
 const MIN_SHARE = 0.4;
+/** Stops text that is piled up in one place, where each piece would be compared and drawn with all the others. */
+const MAX_OVERLAPS = 50_000;
 
 /** For each glyph that lies largely within the boxes of others, those others. */
 export function findOverlaps(runs: readonly TextRun[]): Map<Glyph, Glyph[]> {
   const overlaps = new Map<Glyph, Glyph[]>();
+  let count = 0;
   const compare = (run: TextRun, other: TextRun): void => {
     for (const glyph of run.glyphs) {
       const least = MIN_SHARE * area(glyph);
       if (sharedArea(glyph, other.box) <= least) continue;
       const found = other.glyphs.filter((rival) => rival !== glyph && sharedArea(glyph, rival) > least);
+      count += found.length;
+      if (count > MAX_OVERLAPS) throw new UnreadablePart('too_large', 'Too much text lies on top of other text.');
       if (found.length > 0) overlaps.set(glyph, [...(overlaps.get(glyph) ?? []), ...found]);
     }
   };

@@ -102,7 +102,10 @@ export async function rereadWords(
     refuted.push(suspect);
     if (found.every((word) => used.has(word))) continue;
     for (const word of found) used.add(word);
-    const marks = new Set([...(suspect.marks ?? []), ...(/\d/.test(text) ? (['doubtful'] as const) : [])]);
+    const marks = new Set([
+      ...(suspect.marks ?? []),
+      ...(/\d/.test(text + suspect.text) ? (['doubtful'] as const) : []),
+    ]);
     drawn.push({ ...suspect, text, marks: [...marks] });
   }
   return { refuted, drawn };

@@ -3,6 +3,7 @@ import { asBuffer } from '../bytes.ts';
 import { type Budget, type Reader, type Reading, type SourceFile, UnreadablePart } from '../reader.ts';
 import { hasActiveContent } from './actions.ts';
 import { openFlattened } from './annotations.ts';
+import { refuseDamage } from './damage.ts';
 import { type PdfDocument, withDocument } from './document.ts';
 import { addEmbeddedFiles, listAttachments } from './embedded-files.ts';
 import { createGlyphCheck } from './glyph-check.ts';
@@ -29,9 +30,11 @@ async function read(document: PdfDocument, bytes: Buffer, budget: Budget): Promi
   if (pdfium.call.FPDF_GetFormType(handle) === DYNAMIC_XFA_FORM) {
     throw new UnreadablePart('unsupported', 'The PDF is a dynamic XFA form.');
   }
+  const source = bytes.toString('latin1');
+  refuseDamage(document, bytes, source, budget);
   const reading: Reading = { visible: [], hidden: readProperties(document, bytes) };
   // Before the pages, since flattening them removes annotations with their actions.
-  if (hasActiveContent(document, bytes)) reading.findings = [{ code: 'active_content', severity: 'critical' }];
+  if (hasActiveContent(document, source)) reading.findings = [{ code: 'active_content', severity: 'critical' }];
   const pinnedFiles = await addPages(reading, document, pageCount, budget);
   await addEmbeddedFiles(reading, [...listAttachments(document, budget), ...pinnedFiles]);
   return reading;

@@ -1,7 +1,7 @@
 import { degrees, PDFDocument } from 'pdf-lib';
 import { describe, expect, it } from 'vitest';
 import { buildPdf } from '../../support/build-mail.ts';
-import { font, read, readDrawn, text } from './draw-pdf.ts';
+import { drawPdf, font, read, readDrawn, text } from './draw-pdf.ts';
 
 describe('the text of a PDF', () => {
   it('follows the page, not the order of drawing, with tabs between columns', async () => {
@@ -62,6 +62,17 @@ describe('a PDF that cannot be read', () => {
     const pdf = await PDFDocument.create();
     for (let number = 0; number <= 1000; number++) pdf.addPage();
     await expect(read(await pdf.save())).rejects.toMatchObject({ status: 'too_large' });
+  });
+
+  it('is too large when its text is piled up in one place', async () => {
+    const pile = Array.from({ length: 400 }, (_, number) => text(`Wort ${number}`, { size: 10 + number / 100 }));
+    await expect(readDrawn(pile.join(''))).rejects.toMatchObject({ status: 'too_large' });
+  });
+
+  it('is corrupt when the content of a page is damaged', async () => {
+    const bytes = await drawPdf(text('Beleg 12 vom Mai'), undefined, { useObjectStreams: false });
+    bytes[bytes.indexOf('stream\n') + 30] ^= 1;
+    await expect(read(bytes)).rejects.toMatchObject({ status: 'corrupt' });
   });
 
   it('is corrupt when cut short, and the next file is read', async () => {
