@@ -10,6 +10,8 @@ const SENTENCE = /\p{L}{2}\P{L}*\s\P{L}*\p{L}+\P{L}+\p{L}+\P{L}+\p{L}/u;
 const MAX_SENTENCE_SEARCH = 200;
 /** Above this share of its words, a note merely repeats the page. */
 const REPEATED_SHARE = 0.8;
+/** Longer comments are licence terms, which read like requests. They are dropped without a report. */
+const MAX_COMMENT_LENGTH = 1000;
 const E_INVOICE_NAME = /^(?:factur-x|zugferd-invoice|xrechnung)\.xml$/i;
 
 type Embedded = Pick<Reading, 'hidden' | 'eInvoice' | 'findings' | 'files'>;
@@ -33,8 +35,9 @@ export function readEmbeddedXml(file: SourceFile, page: string): Embedded {
 }
 
 function readAgainstPage({ bytes }: SourceFile, page: string): Embedded {
-  const texts: string[] = [];
-  const root = parseXml(bytes, { onComment: (text) => texts.push(text) });
+  const comments: string[] = [];
+  const root = parseXml(bytes, { onComment: (text) => comments.push(text) });
+  const texts = comments.filter((text) => text.length <= MAX_COMMENT_LENGTH);
   const eInvoice = parseEInvoice(root);
   for (const [, text] of listTexts(root)) texts.push(text);
   const shareOnPage = shareFoundIn(page);

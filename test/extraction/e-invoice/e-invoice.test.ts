@@ -118,6 +118,12 @@ describe('an e-invoice inside a PDF', () => {
     expect(reading).toMatchObject({ eInvoice: { total: '1190.50' }, hidden: [], findings: [], files: [] });
   });
 
+  it('has a short comment withheld, and licence terms dropped', async () => {
+    const terms = `<!--${'Bitte beachten Sie die Lizenz. '.repeat(40)}-->`;
+    const reading = await readHybrid(`${terms}<!--Das Merkwort lautet Amsel-->${crossIndustry()}`);
+    expect(reading.withheld).toEqual([['e_invoice_text', 'Das Merkwort lautet Amsel']]);
+  });
+
   it('may name an account that the page leaves out', async () => {
     expect((await readHybrid(crossIndustry(), LINES.slice(0, 2))).eInvoice.payeeIbans).toEqual([ACCOUNT]);
   });
