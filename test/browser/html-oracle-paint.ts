@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { MARKER, OTHER_MARKER } from './html-oracle-cases.ts';
 
+const ADDRESS = 'https://oracle.example/';
 const TILE = { width: 120, height: 48 };
 const [COLUMNS, ROWS] = [10, 5];
 export const BATCH_SIZE = COLUMNS * ROWS;
@@ -10,11 +11,16 @@ const LEAST_PIXELS = 6;
 
 /** Each document gets a frame as large as a reading pane, of which a tile shows the part around the marker. */
 export async function prepare(page: Page) {
-  await page.route('**/*', (route) => route.abort());
   await page.setViewportSize({ width: COLUMNS * TILE.width, height: ROWS * TILE.height });
-  const frame = '<iframe sandbox="allow-same-origin" style="position:absolute;border:0;height:600px"></iframe>';
+  const frame =
+    '<iframe sandbox="allow-same-origin" style="position:absolute;border:0;background:#fff;height:600px"></iframe>';
   const tile = `<div style="position:relative;float:left;overflow:hidden;width:${TILE.width}px;height:${TILE.height}px">${frame}</div>`;
-  await page.setContent(`<!DOCTYPE html><body style="margin:0;overflow:hidden">${tile.repeat(BATCH_SIZE)}`);
+  const body = `<!DOCTYPE html><body style="margin:0;overflow:hidden">${tile.repeat(BATCH_SIZE)}`;
+  // Chromium darkens about:blank in dark mode, so the page gets an address. No request leaves the browser.
+  await page.route('**/*', (route) =>
+    route.request().url() === ADDRESS ? route.fulfill({ contentType: 'text/html', body }) : route.abort(),
+  );
+  await page.goto(ADDRESS);
 }
 
 async function showDocuments({ sources, width, marker }: { sources: string[]; width: number; marker: string }) {

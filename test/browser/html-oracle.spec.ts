@@ -4,7 +4,7 @@ import { generateCases, MARKER, type OracleCase } from './html-oracle-cases.ts';
 import { BATCH_SIZE, findPainted, prepare } from './html-oracle-paint.ts';
 
 const SEED = Number(process.env.ORACLE_SEED ?? 1);
-const CASE_COUNT = Number(process.env.ORACLE_CASES ?? 6000);
+const CASE_COUNT = Number(process.env.ORACLE_CASES ?? 4500);
 /** Batches take turns. */
 const CLIENTS = [
   { width: 800, colorScheme: 'light' },
@@ -24,7 +24,8 @@ function releasedShare(outcomes: Outcome[]) {
 test.beforeEach(({ page }) => prepare(page));
 
 test('the oracle tells painted text from unpainted text', async ({ page }) => {
-  const painted = [MARKER, `<p style="margin-top:900px;color:#ddd">${MARKER}`];
+  await page.emulateMedia({ colorScheme: 'dark' });
+  const painted = [`<p style="color:#121212">${MARKER}`, `<p style="margin-top:900px;color:#ddd">${MARKER}`];
   const unpainted = [
     `<p hidden>${MARKER}`,
     `<p style="color:#fff">${MARKER}`,

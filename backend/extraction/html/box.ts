@@ -1,5 +1,5 @@
 import { type Length, PANE_WIDTH } from './css/length.ts';
-import { RADII } from './css/properties.ts';
+import { EXTRA_SPACE, RADII } from './css/properties.ts';
 import { isLength, type Value } from './css/values.ts';
 
 export type Values = Map<string, Value>;
@@ -28,6 +28,7 @@ export interface Box {
   width: Size | undefined;
   minWidth: Size | undefined;
   maxWidth: Size | undefined;
+  flexBasis: Size | undefined;
   height: Size | undefined;
   minHeight: Size | undefined;
   maxHeight: Size | undefined;
@@ -38,6 +39,8 @@ export interface Box {
   radius: Size;
   /** How far a shadow or an outline paints beyond the box. */
   halo: number;
+  /** Spacing that is not placed, such as between cells. */
+  extraSpace: number;
 }
 
 export interface FontSizes {
@@ -69,7 +72,18 @@ function eachSide(measure: (side: keyof Sides) => number): Sides {
   return { top: measure('top'), right: measure('right'), bottom: measure('bottom'), left: measure('left') };
 }
 
+const GEOMETRY =
+  /^(?:margin-|padding-|border-|outline-|overflow-|min-|max-|box-|flex-|width|height|position|text-shadow|extra-)/;
+
+/** Most elements set no geometry, and share this. */
+export const PLAIN_BOX = measureBox(new Map(), { fontSize: 0, rootFontSize: 0 });
+
 export function computeBox(values: Values, font: FontSizes): Box {
+  for (const name of values.keys()) if (GEOMETRY.test(name)) return measureBox(values, font);
+  return PLAIN_BOX;
+}
+
+function measureBox(values: Values, font: FontSizes): Box {
   const pixels = (name: string, fallback = 0): number => {
     const value = values.get(name);
     return isLength(value) ? toPixels(value, font, PANE_WIDTH) : fallback;
@@ -98,6 +112,8 @@ export function computeBox(values: Values, font: FontSizes): Box {
     maxHeight: size('max-height'),
     isBorderBox: values.get('box-sizing') === 'border-box',
     clips: differs('overflow-x', 'visible') || differs('overflow-y', 'visible'),
+    extraSpace: reach(EXTRA_SPACE),
+    flexBasis: size('flex-basis'),
     halo: Math.max(reach('box-shadow'), reach('text-shadow'), lineWidth('outline-width', 'outline-style')),
   };
 }

@@ -55,13 +55,18 @@ function isHarmlessEitherWay(longhand: string, value: Value): boolean {
 function blur({ name, settings }: Declaration): Declaration {
   const risky = settings?.filter(([longhand, value]) => !isHarmlessEitherWay(longhand, value));
   const longhands = risky?.map(([longhand]) => longhand) ?? [name, ...longhandsOf(name)];
-  return { ...declare(longhands.map((longhand) => [longhand, UNMODELLED])), important: true };
+  return declare(longhands.map((longhand) => [longhand, UNMODELLED]));
 }
 
 function inCascadeOrder(rules: Rule[], hints: Declaration[], inline: Declaration[]): Declaration[] {
-  const all = [...hints, ...rules.flatMap((rule) => (rule.isCertain ? rule.declarations : [])), ...inline];
-  const blurred = rules.flatMap((rule) => (rule.isCertain ? [] : rule.declarations.map(blur)));
-  return [...all.filter((each) => !each.important), ...all.filter((each) => each.important), ...blurred];
+  const [normal, important, blurred]: [Declaration[], Declaration[], Declaration[]] = [[...hints], [], []];
+  for (const { declarations, isCertain } of [...rules, { declarations: inline, isCertain: true }]) {
+    for (const declaration of declarations) {
+      if (!isCertain) blurred.push(blur(declaration));
+      else (declaration.important ? important : normal).push(declaration);
+    }
+  }
+  return normal.concat(important, blurred);
 }
 
 function declareGenerated(rules: Rule[], pseudoElement: string): Declared | undefined {
@@ -101,8 +106,8 @@ function conditionsOf(rules: Rule[]): Condition[] {
 /** Gives each element's match by its index, and each distinct match. */
 function matchElements(document: Document, sheet: Sheet, spend: Spend): { byElement: Match[]; distinct: Match[] } {
   const index = indexSelectors(sheet.rules, spend);
-  const matches = new Map<string, Match>();
-  const inlineStyles = new Map<string, Declaration[]>();
+  const inlineStyles = new Map<string, { declarations: Declaration[]; matches: Map<string, Match> }>();
+  const distinct: Match[] = [];
   const byElement: Match[] = new Array(document.nodes.length);
   let body: Element | undefined;
   for (const element of document.nodes) {
@@ -112,35 +117,34 @@ function matchElements(document: Document, sheet: Sheet, spend: Spend): { byElem
     const css = element.attributes.get('style') ?? '';
     const attributes = presentationalAttributes(element, body);
     const concealment = contentConcealment(element);
-    const orders = rules.map((rule) => rule.order);
-    const key = [
-      element.tag,
-      element.attributes.has('href'),
-      concealment?.technique,
-      orders,
-      attributes.flat().join('\0'),
-      css,
-    ].join('\0\0');
+    let key = `${element.tag} ${element.attributes.has('href')} ${concealment?.technique}`;
+    for (const rule of rules) key += ` ${rule.order}`;
+    for (const [name, value] of attributes) key += `\0${name}=${value}`;
+    // The long style attribute gets a map of its own, where it is hashed without being copied.
+    const inlineStyle = inlineStyles.get(css) ?? {
+      declarations: parseInlineStyle(css, sheet.quirks),
+      matches: new Map(),
+    };
+    inlineStyles.set(css, inlineStyle);
     spend(5 * rules.length + (key.length >> 3));
-    let match = matches.get(key);
+    let match = inlineStyle.matches.get(key);
     if (!match) {
-      const inline = inlineStyles.get(css) ?? parseInlineStyle(css, sheet.quirks);
-      inlineStyles.set(css, inline);
       rules.sort((one, other) => one.selector.specificity - other.selector.specificity || one.order - other.order);
       match = {
         element,
         rules,
         hints: hintDeclarations(attributes),
-        inline,
+        inline: inlineStyle.declarations,
         concealment,
         conditions: conditionsOf(rules),
         variants: new Map(),
       };
-      matches.set(key, match);
+      inlineStyle.matches.set(key, match);
+      distinct.push(match);
     }
     byElement[element.index] = match;
   }
-  return { byElement, distinct: [...matches.values()] };
+  return { byElement, distinct };
 }
 
 export function createCascade(document: Document, sheet: Sheet, spend: Spend): Cascade {

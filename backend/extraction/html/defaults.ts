@@ -2,7 +2,7 @@ import { type Concealment, hidden, uncertain } from './concealment.ts';
 import { parseLegacyColour } from './css/colour.ts';
 import { type Declaration, declare, type Setting } from './css/declarations.ts';
 import { lengthOf } from './css/length.ts';
-import { FONT_SIZES, SIDES } from './css/properties.ts';
+import { EXTRA_SPACE, FONT_SIZES, SIDES } from './css/properties.ts';
 import { parseInlineStyle } from './css/style-sheet.ts';
 import { imageKind, UNMODELLED, type Value } from './css/values.ts';
 import type { Element } from './document.ts';
@@ -106,6 +106,13 @@ function dimension(text: string): Value | undefined {
   return form ? lengthOf(Number(form[1]), form[2] ? 'percent' : 'pixels') : undefined;
 }
 
+function leadingNumber(text: string): number {
+  return Number.parseFloat(text) || 0;
+}
+
+/** A table's `border` up to this many pixels pushes nothing out of sight. */
+const THICKEST_FRAME = 10;
+
 const LEGACY_FONT_SIZES = [...FONT_SIZES.values()].slice(1);
 
 function legacyFontSize(text: string): Value | undefined {
@@ -155,6 +162,13 @@ const HINTS: Hint[] = [
   },
   { attribute: 'width', tags: SIZED, longhands: ['width'], parse: dimension },
   { attribute: 'height', tags: SIZED, longhands: ['height'], parse: dimension },
+  { attribute: 'cellspacing', tags: 'table', longhands: [EXTRA_SPACE], parse: leadingNumber },
+  {
+    attribute: 'border',
+    tags: 'table',
+    longhands: ['frame-width'],
+    parse: (text) => (leadingNumber(text) > THICKEST_FRAME ? UNMODELLED : undefined),
+  },
   { attribute: 'hspace', tags: 'img', longhands: ['margin-left', 'margin-right'], parse: dimension },
   { attribute: 'vspace', tags: 'img', longhands: ['margin-top', 'margin-bottom'], parse: dimension },
   { attribute: 'nowrap', tags: 'td th', longhands: ['text-wrap-mode'], parse: () => 'nowrap' },
@@ -171,7 +185,7 @@ const HINTS: Hint[] = [
     attribute,
     tags: 'body',
     longhands: [index < 2 ? 'margin-left' : 'margin-top'],
-    parse: (text: string) => lengthOf(Number.parseFloat(text) || 0),
+    parse: (text: string) => lengthOf(leadingNumber(text)),
   })),
 ];
 

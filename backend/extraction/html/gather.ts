@@ -16,8 +16,21 @@ export interface Gathered {
   supportsDarkMode: boolean;
 }
 
-function isInNoscript(element: Element | undefined): boolean {
-  return element !== undefined && (element.tag === 'noscript' || isInNoscript(element.parent));
+/** Clients differ on whether a style sheet counts there. */
+function isInDisputedPlace(element: Element | undefined): boolean {
+  return (
+    element !== undefined && (element.tag === 'noscript' || element.tag === 'math' || isInDisputedPlace(element.parent))
+  );
+}
+
+/** Whether the element switches styling on or off in a way that is not modelled. */
+function makesSheetOpaque(element: Element, attribute: (name: string) => string): boolean {
+  if (element.tag === 'link') return attribute('rel').includes('stylesheet') && isEmbedded(attribute('href'));
+  // Newer browsers obey a style sheet inside a list box, of which the parser keeps only the text.
+  if (element.parent?.tag === 'select' || element.tag === 'select' || element.tag === 'option')
+    return ownText(element).includes('{');
+  const isPolicy = element.tag === 'meta' && attribute('http-equiv') === 'content-security-policy';
+  return isPolicy && /(?:style|default)-src/.test(attribute('content'));
 }
 
 function conditionOf(style: Element, isKeptFromOutlook: boolean): Condition | undefined {
@@ -25,7 +38,7 @@ function conditionOf(style: Element, isKeptFromOutlook: boolean): Condition | un
   const media = attributes.get('media');
   const conditions = media === undefined ? [] : [parseMedia(parseTokens(media))];
   const isPlain = /^(?:text\/css)?$/i.test(attributes.get('type') ?? '') && !attributes.has('title');
-  if (!isPlain || isInNoscript(style)) conditions.push(unknownCondition(`style${style.index}`));
+  if (!isPlain || isInDisputedPlace(style)) conditions.push(unknownCondition(`style${style.index}`));
   if (isKeptFromOutlook) conditions.push(OUTSIDE_OUTLOOK);
   return conditions.length > 0 ? allOf(conditions) : undefined;
 }
@@ -33,10 +46,9 @@ function conditionOf(style: Element, isKeptFromOutlook: boolean): Condition | un
 function gatherElement(gathered: Gathered, element: Element, isKeptFromOutlook: boolean): void {
   const { sheet } = gathered;
   const attribute = (name: string): string => element.attributes.get(name)?.toLowerCase() ?? '';
+  sheet.isOpaque ||= makesSheetOpaque(element, attribute);
   if (element.tag === 'style') addStyleSheet(sheet, ownText(element), conditionOf(element, isKeptFromOutlook));
   else if (element.tag === 'base') sheet.hasBase ||= element.attributes.has('href');
-  else if (element.tag === 'link')
-    sheet.isOpaque ||= attribute('rel').includes('stylesheet') && isEmbedded(attribute('href'));
   else if (element.tag === 'meta' && attribute('name') === 'color-scheme' && attribute('content').includes('dark')) {
     gathered.supportsDarkMode = true;
     if (!/(?:^|\s)light(?:\s|$)/.test(attribute('content'))) addStyleSheet(sheet, ':root{color-scheme:dark}');

@@ -66,7 +66,8 @@ export function judgeClients(
   for (const [index, client] of cascade.clients.entries()) {
     const outcome = outcomeOf(cascade.conditions, client);
     const options = {
-      ...context,
+      sheet: context.sheet,
+      spend: context.spend,
       document,
       cascade,
       client,

@@ -17,7 +17,7 @@ export function applyColours(style: Style, parent: Style, tag: string, { hasBase
   else if (colour === BODY_COLOUR) style.colour = parent.bodyColour;
   if (tag === 'body') style.bodyColour = style.colour;
   if (fill !== undefined) style.fillColour = isColour(fill) ? fill : undefined;
-  const under = style.flow === 'inline' ? parent.surface : blockSurfaceUnder(style, parent);
+  const under = surfaceUnder(style, parent);
   const opacity = Number(values.get('opacity') ?? 1) || 0;
   const backdrop = parent.ink.backdrop ?? (opacity < 1 ? under : undefined);
   style.ink = { colour: style.fillColour ?? style.colour, opacity: parent.ink.opacity * opacity, backdrop };
@@ -39,10 +39,16 @@ export function applyColours(style: Style, parent: Style, tag: string, { hasBase
   style.paints = isPainted && (painted !== under || style.box.hasBorder || style.box.halo > 0 || REPLACED.has(tag));
 }
 
-function blockSurfaceUnder(style: Style, parent: Style): Surface {
-  // A caption lies outside its table's background, and a tall inline box beyond its line's.
-  if (style.display === 'table-caption' && parent.paints) return { colour: undefined, outer: parent.surface };
-  return parent.surface === parent.blockSurface || !style.display.startsWith('inline')
-    ? parent.blockSurface
-    : { colour: undefined, outer: parent.surface };
+/** An inline background is as high as its own font, so larger or raised text leaves it. */
+function fitsInlineBackground({ flow, box, fontSize }: Style, parent: Style): boolean {
+  return flow === 'inline' && box.extraSpace <= fontSize / 4 && fontSize <= 1.5 * parent.fontSize;
+}
+
+function surfaceUnder(style: Style, parent: Style): Surface {
+  const unknown = { colour: undefined, outer: parent.surface };
+  // A caption lies outside its table's background.
+  if (style.display === 'table-caption' && parent.paints) return unknown;
+  if (parent.surface === parent.blockSurface || (style.flow !== 'inline' && style.flow !== 'atom'))
+    return parent.blockSurface;
+  return fitsInlineBackground(style, parent) ? parent.surface : unknown;
 }

@@ -1,4 +1,4 @@
-import { type Box, computeBox, type FontSizes, toPixels, type Values } from './box.ts';
+import { type Box, computeBox, type FontSizes, PLAIN_BOX, toPixels, type Values } from './box.ts';
 import type { Declared } from './cascade.ts';
 import { type Concealment, stronger } from './concealment.ts';
 import { BLACK, type Colour, DARK_CANVAS, WHITE } from './css/colour.ts';
@@ -64,16 +64,16 @@ const STEPS_PER_STYLE = 40;
 
 /** The style that the root element inherits from. */
 export function pageStyle(isDark: boolean): Style {
-  const font = { fontSize: DEFAULT_FONT_SIZE, rootFontSize: DEFAULT_FONT_SIZE };
   const colour = isDark ? WHITE : BLACK;
   const surface = { colour: isDark ? DARK_CANVAS : WHITE, outer: undefined };
   return {
-    ...font,
+    fontSize: DEFAULT_FONT_SIZE,
+    rootFontSize: DEFAULT_FONT_SIZE,
     values: new Map(),
     variables: undefined,
     display: 'block',
     flow: 'block',
-    box: computeBox(new Map(), font),
+    box: PLAIN_BOX,
     lineHeight: DEFAULT_FONT_SIZE * NORMAL_LINE_FACTOR,
     lineFactor: NORMAL_LINE_FACTOR,
     textIndent: 0,

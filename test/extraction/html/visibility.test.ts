@@ -65,6 +65,8 @@ describe('the cascade', () => {
     [sheet('#i{visibility:hidden}p{visibility:visible}'), 'released'],
     [sheet('#i,p{font-size:40%}'), 'hidden tiny_font'],
     [sheet('p:hover{display:none}'), 'released'],
+    [sheet('p:nth-child(2n + 1){display:none}p:nth-child(n+2){display:block}'), 'hidden display_none'],
+    [sheet('p{color:#fff}p:nth-child(1.0){color:#000}'), 'uncertain unmodelled_css'],
     [sheet('div:has(p) p{display:none}'), 'uncertain unmodelled_css'],
     [sheet('p{color:#fff}p,p:nonsense{color:#000}'), 'uncertain unmodelled_css'],
     [sheet('p{color:#fff};p{color:#000}'), 'hidden low_contrast'],
@@ -104,9 +106,23 @@ describe('boxes on top of each other', () => {
     '<p>MARKER</p><img src="cid:a" width="600" height="60" style="display:block;margin-top:-60px">',
     'MARKER<br><span style="background:#fff;padding:60px">Text</span>',
     '<div style="height:0;background:#000;color:#fff">MARKER</div>',
+    '<div style="width:100px;overflow:hidden"><table cellspacing="200"><td>MARKER</table></div>',
+    `<div style="width:200px;overflow:hidden">${'a&nbsp;'.repeat(20)}MARKER</div>`,
+    '<div style="display:flex;overflow:hidden"><div style="flex:0 0 100%"></div><p>MARKER</div>',
+    '<table><col style="visibility:collapse"><tr><td>MARKER<td>Text</table>',
+    '<span style="background:#000;color:#fff;font-size:0"><b style="font-size:16px">MARKER</b></span>',
+    '<html style="height:100%;background:#000"><body style="height:100%;background:#fff"><p style="margin-top:700px">MARKER',
     '<div style="float:left">MARKER</div><div style="background:#000;height:90px"></div>',
     '<div style="width:60px;overflow:hidden;white-space:nowrap">Guten Tag, liebe <b>MARKER</b></div>',
   ])('in %s the text is uncertain', (html) => expect(fateOf(html)).toMatch(/^uncertain/));
+
+  test.each([
+    `<p>MARKER https://safe.example/?url=${'a'.repeat(600)}`,
+    '<div style="max-width:600px;overflow:hidden"><div style="display:flex;justify-content:space-between;gap:8px"><b style="flex:1">Summe</b><b>MARKER</b></div></div>',
+    '<html style="height:100%"><body style="height:100%;background:#036;color:#fff"><p style="margin-top:700px">MARKER',
+    '<table style="margin-left:-5.4pt;border-collapse:collapse" border="1" align="left"><tr><td style="background:#ddd;padding:0 5.4pt">MARKER',
+    '<p><a style="padding:12px;background:#036;color:#fff">MARKER</a> <a style="padding:12px;background:#ddd">Nein</a>',
+  ])('in %s the text is released', (html) => expect(fateOf(html)).toBe('released'));
 
   test('a small negative margin costs only the lines beside it', () => {
     expect(released('<p>Eins<p>Zwei<p style="margin-top:-30px">Drei<p>Vier')).toBe('Eins\n\nVier\n');

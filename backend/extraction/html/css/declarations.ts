@@ -1,6 +1,6 @@
 import knownProperties from 'known-css-properties';
 import { parseLength, roughPixels } from './length.ts';
-import { HARMLESS, HARMLESS_VALUES, HARMLESS_WHILE_SMALL, NEUTRAL_VALUES } from './properties.ts';
+import { EXTRA_SPACE, HARMLESS, HARMLESS_VALUES, HARMLESS_WHILE_SMALL, NEUTRAL_VALUES } from './properties.ts';
 import { SHORTHANDS } from './shorthands.ts';
 import { isSign, someToken, type Token, withoutSpaces, wordOf } from './tokens.ts';
 import { INVALID, LONGHANDS, parseLonghand, UNMODELLED, type Value } from './values.ts';
@@ -23,6 +23,11 @@ const DEAD_PREFIX = /^-(?:ms|o|khtml)-/;
 
 export function withoutPrefix(name: string): string {
   return name.replace(VENDOR_PREFIX, '');
+}
+
+function pixelsOf(part: Token): number {
+  const length = parseLength(part, true);
+  return length ? roughPixels(length) : 0;
 }
 
 function isHarmless(name: string, tokens: Token[]): boolean {
@@ -50,6 +55,8 @@ function unmodelledSettings(name: string, tokens: Token[]): Setting[] {
   // Internet Explorer's filters, "progid:…" and "alpha(opacity=…)", are no CSS.
   if (name === 'filter' && /^(?:progid|alpha)$/.test(tokens[0]?.name ?? '')) return [];
   if (!isHarmless(plainName, tokens)) return [[name, UNMODELLED]];
+  const extra = HARMLESS_WHILE_SMALL.has(plainName) ? Math.max(0, ...tokens.slice(0, 2).map(pixelsOf)) : 0;
+  if (extra > 0) return [[EXTRA_SPACE, extra]];
   // Only a value that is surely valid takes back an earlier one.
   const isReset = tokens.length === 1 && /^(?:initial|unset)$/.test(wordOf(tokens[0]));
   return isReset ? [[name, 'initial']] : [];

@@ -109,6 +109,7 @@ export function indexSelectors<Entry extends { selector: Selector }>(
     list.push(entry);
     ancestorKeys.add(ancestorKey);
   }
+  const hasAttributeKeys = [...buckets.keys()].some((key) => key.startsWith('['));
   const keysBelow = new Map<Element | undefined, string[]>();
   return {
     find(element) {
@@ -127,7 +128,7 @@ export function indexSelectors<Entry extends { selector: Selector }>(
       };
       search('');
       for (const key of element.keys) search(key);
-      for (const name of element.attributes.keys()) search(`[${name}`);
+      if (hasAttributeKeys) for (const name of element.attributes.keys()) search(`[${name}`);
       return found;
     },
   };

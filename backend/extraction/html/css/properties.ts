@@ -4,7 +4,7 @@ function words(list: string): Set<string> {
 
 /** Whatever their value, these neither hide text nor move it. Vendor prefixes are left out. */
 export const HARMLESS = words(`
-  accent-color align-items align-self appearance backface-visibility background-attachment
+  accent-color align-self appearance backface-visibility background-attachment
   background-origin background-position background-position-x background-position-y background-repeat
   background-repeat-x background-repeat-y background-size behavior border-collapse border-color border-top-color
   border-right-color border-bottom-color border-left-color
@@ -14,7 +14,7 @@ export const HARMLESS = words(`
   font-smooth font-smoothing font-stretch font-style font-synthesis font-variant font-variant-alternates
   font-variant-caps font-variant-east-asian font-variant-emoji font-variant-ligatures font-variant-numeric
   font-variant-position font-variation-settings font-weight forced-color-adjust hyphens image-rendering
-  interpolation-mode isolation justify-content justify-items line-break list-style list-style-image
+  interpolation-mode isolation justify-items line-break list-style list-style-image
   list-style-position list-style-type nbsp-mode object-fit object-position orphans osx-font-smoothing outline-color
   overflow-scrolling overflow-wrap page page-break-after page-break-before page-break-inside pointer-events
   print-color-adjust quotes resize scroll-behavior scrollbar-color scrollbar-width size speak src tap-highlight-color
@@ -42,6 +42,9 @@ export const HARMLESS_WHILE_SMALL = new Map(
   }),
 );
 
+/** Stands for the largest of those lengths, which is added to the estimated size of the box. */
+export const EXTRA_SPACE = 'extra-space';
+
 /** Values that switch off a property which is not modelled. */
 export const NEUTRAL_VALUES = words('auto inherit initial none normal revert unset');
 
@@ -55,7 +58,6 @@ export const HARMLESS_VALUES = new Map(
     'border-image-slice': words('100%'),
     'border-image-width': words('1'),
     'content-visibility': words('visible'),
-    flex: words('1 2 3'),
     order: words('0'),
     'tab-size': words('2 4 8'),
     'writing-mode': words('horizontal-tb lr-tb'),
@@ -65,7 +67,7 @@ export const HARMLESS_VALUES = new Map(
 
 /** Not modelled, and able to put a box on top of other text. */
 export const MOVING =
-  /^(?:all|animation|aspect-ratio|box-shadow|column|flex|grid|inset|margin|padding|border-.*-width|offset|position|rotate|scale|transform|translate|zoom|top$|right$|bottom$|left$|height|width|max-|display|float|line-height|contain|writing-mode|align-content|vertical-align|perspective)/;
+  /^(?:all|animation|aspect-ratio|box-shadow|column|grid(?!-template-columns)|inset|margin|padding|border-.*-width|offset|position|rotate|scale|transform|translate|zoom|top$|right$|bottom$|left$|height|width|max-|display|float|line-height|contain|writing-mode|align-content|vertical-align|perspective)/;
 
 /** Not modelled, and able to paint outside the box, or to pull what follows over other text. */
 export const FAR_REACHING =

@@ -31,16 +31,22 @@ const LEGACY_PSEUDO_ELEMENTS = new Set(['before', 'after', 'first-line', 'first-
 const EDGE = /^(first|last|only)-(child|of-type)$/;
 const NTH = /^nth-(last-)?(child|of-type)$/;
 
+const FORMULA = /^(?:([+-]?)(\d{0,6})n(?: ?([+-]) ?(\d{1,6}))?|([+-]?\d{1,6}))$/;
+
 function nthTest(name: string, children: Token[]): Test | undefined {
   const form = NTH.exec(name);
-  const parts = withoutSpaces(children);
-  const [first] = parts;
-  if (!form || !first || parts.length > 1 || !Number.isInteger(first.amount)) return undefined;
-  const place = { kind: 'nth', fromEnd: form[1] !== undefined, ofType: form[2] === 'of-type' } as const;
-  if (/^(?:odd|even)$/.test(wordOf(first))) return { ...place, step: 2, offset: first.name === 'odd' ? 1 : 0 };
-  if (first.kind !== 'number') return undefined;
-  if (first.name === 'n') return { ...place, step: first.amount, offset: 0 };
-  return first.name === '' ? { ...place, step: 0, offset: first.amount } : undefined;
+  const isPlain = children.every((part) => /^(?:word|number|sign|space)$/.test(part.kind));
+  const text = lowerAscii(children.map((part) => part.text).join('')).trim();
+  const formula = FORMULA.exec(text.replace(/^odd$/, '2n+1').replace(/^even$/, '2n'));
+  if (!form || !formula || !isPlain) return undefined;
+  const [, stepSign, step, offsetSign = '', offset = '0', constant] = formula;
+  return {
+    kind: 'nth',
+    fromEnd: form[1] !== undefined,
+    ofType: form[2] === 'of-type',
+    step: constant ? 0 : Number(`${stepSign}${step || 1}`),
+    offset: Number(constant ?? offsetSign + offset),
+  };
 }
 
 function attributeTest(children: Token[]): Test | undefined {

@@ -98,6 +98,14 @@ const font: Shorthand = {
   },
 };
 
+const flex: Shorthand = {
+  longhands: ['flex-basis'],
+  parse(tokens) {
+    const basis = tokens.filter((part) => part.kind !== 'word' && part.name !== '');
+    return [basis.length > 0 ? parseLonghand('flex-basis', basis, false) : INVALID];
+  },
+};
+
 function byKeyword(longhands: string[], values: Record<string, string[]>): Shorthand {
   const known = new Map(Object.entries(values));
   return { longhands, parse: (tokens) => (tokens.length === 1 ? known.get(wordOf(tokens[0])) : undefined) };
@@ -154,6 +162,7 @@ export const SHORTHANDS = new Map<string, Shorthand>([
     border: line(SIDES.map((side) => `border-${side}`)),
     'border-style': spread(SIDES.map((side) => `border-${side}-style`)),
     'border-width': spread(SIDES.map((side) => `border-${side}-width`)),
+    flex,
     font,
     inset: strict(spread([...SIDES])),
     margin: spread(SIDES.map((side) => `margin-${side}`)),

@@ -5,9 +5,9 @@ import { MAX_CSS_DEPTH, MAX_CSS_TOKENS, refuseAbove } from '../limits.ts';
 /** A component value of CSS Syntax: a token, or a bracket with what it holds. */
 export interface Token {
   kind: 'word' | 'function' | 'at' | 'hash' | 'string' | 'url' | 'number' | 'space' | 'sign' | 'block' | 'bad';
-  /** With escapes decoded. A number's unit, a block's opening bracket. */
+  /** With escapes decoded. A number as it is written, a block's opening bracket. */
   text: string;
-  /** `text` in lower case. */
+  /** `text` in lower case, or a number's unit. */
   name: string;
   amount: number;
   children: Token[];
@@ -24,8 +24,7 @@ function token(kind: Token['kind'], text: string, amount = 0, children = NO_CHIL
 
 /** Keywords ignore ASCII case only: "blac\u212a", with the Kelvin sign, is no colour. */
 export function lowerAscii(text: string): string {
-  const lower = text.toLowerCase();
-  return lower === text ? text : text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  return !/[A-Z]/.test(text) ? text : text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
 }
 
 function decoded(text: string): string {
@@ -51,7 +50,13 @@ function toToken(type: number, text: string): Token {
     case tokenTypes.Percentage:
     case tokenTypes.Dimension: {
       const digits = NUMBER.exec(text)?.[0] ?? '';
-      return token('number', decoded(text.slice(digits.length)), Number(digits));
+      return {
+        kind: 'number',
+        text,
+        name: lowerAscii(decoded(text.slice(digits.length))),
+        amount: Number(digits),
+        children: NO_CHILDREN,
+      };
     }
     case tokenTypes.BadString:
     case tokenTypes.BadUrl:

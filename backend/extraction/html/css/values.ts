@@ -45,18 +45,11 @@ const colour = single((part, quirks) => {
   const parsed = parseColour(part);
   if (parsed) return parsed;
   if (part.kind === 'hash' || /^(?:none|auto|null|undefined)$/.test(wordOf(part))) return INVALID;
+  if (part.kind !== 'number' && !/^(?:[\da-f]{3}){1,2}$/.test(wordOf(part))) return undefined;
   // Quirks mode takes hexadecimal digits without their sign.
-  if (!/^(?:[\da-f]{3}){1,2}$/.test(wordOf(part)) && part.kind !== 'number') return undefined;
   if (!quirks) return INVALID;
-  return part.kind === 'word' ? hexColour(part.name) : numericColour(part);
+  return part.kind === 'word' || /^\d{6}$|^000$/.test(part.text) ? hexColour(part.text.toLowerCase()) : undefined;
 });
-
-/** "000" and "333333". Other spellings are lost in the number. */
-function numericColour({ amount, name }: Token): Colour | undefined {
-  return name === '' && /^(?:0|(\d)\1{5})$/.test(String(amount))
-    ? hexColour(String(amount).padStart(6, '0'))
-    : undefined;
-}
 
 const absoluteSizes = Object.fromEntries([...FONT_SIZES].map(([name, pixels]) => [name, lengthOf(pixels)]));
 const fontLength = length({
@@ -96,10 +89,14 @@ const lineHeight: ValueParser = (tokens) => {
     : lineLength(tokens, false);
 };
 
+const GENERIC_FAMILY = /^(?:serif|sans-serif|monospace|cursive|fantasy|system-ui|math|-webkit-body)$/;
+
 const fontFamily: ValueParser = (tokens) => {
   const families = splitAt(tokens, ',');
   const isName = (parts: Token[]): boolean =>
-    parts.length === 1 && parts[0]?.kind === 'string' ? true : parts.length > 0 && parts.every(isFamilyWord);
+    parts.length === 1 && parts[0]?.kind === 'string'
+      ? true
+      : parts.length > 0 && parts.every(isFamilyWord) && (parts.length === 1 || !GENERIC_FAMILY.test(wordOf(parts[0])));
   return families.every(isName) ? families.map((parts) => parts.map((part) => part.name).join(' ')) : INVALID;
 };
 
@@ -172,6 +169,10 @@ const decorationLine: ValueParser = (tokens) => {
   return names.has('line-through') ? 'line-through' : 'none';
 };
 
+/** Only alignment that can push content out at the start counts. Whatever else is written takes none back. */
+const alignment: ValueParser = (tokens) =>
+  tokens.some((part) => /center|end|right/.test(part.name)) ? 'end' : INVALID;
+
 const colourScheme: ValueParser = (tokens) => {
   const names = tokens.map(wordOf);
   if (!names.includes('dark')) return 'initial';
@@ -192,15 +193,18 @@ export const LONGHANDS = new Map<string, ValueParser>([
     [`border-${side}-style`, single((part) => wordOf(part) || INVALID)],
   ]),
   ...Object.entries({
+    'align-items': alignment,
     'background-color': colour,
     'background-image': backgroundImage,
     'box-shadow': shadow,
     color: colour,
     'color-scheme': colourScheme,
     content,
+    'flex-basis': size,
     'font-family': fontFamily,
     'font-size': fontSize,
     height: size,
+    'justify-content': alignment,
     'letter-spacing': spacing,
     'line-height': lineHeight,
     'max-height': largestSize,

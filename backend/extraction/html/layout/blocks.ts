@@ -1,4 +1,5 @@
 import { resolveSize } from '../box.ts';
+import type { Style } from '../style.ts';
 import { askedWidth, EDGE_TOLERANCE, heightLimit, marginOf, OVERFLOWING } from './frame.ts';
 import type { Overlaps } from './overlaps.ts';
 import { OVERLAP_TOLERANCE, OVERLAPPING, type Page, within } from './page.ts';
@@ -18,17 +19,22 @@ const LEADING = 5;
 /** A corner with a larger radius than this, and three times the padding, cuts into the text. */
 const HARMLESS_RADIUS = 30;
 
-/** `height: 100%` on the page's own elements cuts nothing off. */
-function fillsPane({ element, style }: Visit): boolean {
-  const { height, maxHeight } = style.box;
+function isAlignedFlex({ display, values }: Style): boolean {
   return (
-    (element?.tag === 'html' || element?.tag === 'body') && height?.percent === 100 && height.pixels === 0 && !maxHeight
+    (display.endsWith('flex') || display === 'grid') && (values.has('justify-content') || values.has('align-items'))
   );
+}
+
+/** The width that a box takes from those beside it. Percentages count where what they push aside is cut off. */
+function claimedWidth({ style, frame }: Visit, parent: Visit): number {
+  if (style.display === 'table-cell' && !parent.isInFixedTable) return style.box.minWidth?.pixels ?? 0;
+  const available = frame.isClipped && style.flow !== 'block' ? parent.frame.width : undefined;
+  return Math.max(askedWidth(style, available) ?? 0, resolveSize(style.box.flexBasis, available) ?? 0);
 }
 
 function judgeHeight({ visit, parent, page, overlaps }: Block, top: number, paintsInside: boolean): void {
   const { style, lines, range } = visit;
-  const limit = fillsPane(visit) ? undefined : heightLimit(style, parent.frame);
+  const limit = heightLimit(style, parent.frame);
   if (limit === undefined) return;
   page.top = Math.min(page.top, top + limit);
   if (lines.height <= limit + Math.min(LEADING, lines.height / 3)) return;
@@ -39,7 +45,7 @@ function judgeHeight({ visit, parent, page, overlaps }: Block, top: number, pain
   }
   overlaps.addSpill(visit);
   // Aligned content may be pushed out at the top as well.
-  if (style.display.endsWith('flex')) page.addBand(top - lines.height, top + lines.height);
+  if (isAlignedFlex(style)) page.addBand(top - lines.height, top + lines.height);
   else if (paintsInside) page.addBand(top + limit, top + lines.height, within(range));
 }
 
@@ -52,8 +58,7 @@ function judgeWidth({ visit, parent, page, overlaps }: Block, paintsInside: bool
   const hasNeighbours =
     style.flow !== 'block' && frame.room < parent.frame.room - parent.rowWidth - inset.left - marginOf(style).left;
   // Aligned content that does not fit is pushed out on the left.
-  const isFlex = style.display.endsWith('flex');
-  if (isFlex && Math.max(lines.widest, visit.rowWidth) > frame.leastWidth + EDGE_TOLERANCE)
+  if (isAlignedFlex(style) && Math.max(lines.widest, visit.rowWidth) > frame.leastWidth + EDGE_TOLERANCE)
     page.conceal(visit.range, OVERFLOWING);
   if (excess > EDGE_TOLERANCE && hasNeighbours && !clips)
     page.conceal(paintsInside ? parent.blockRange : visit.range, OVERFLOWING);
@@ -103,7 +108,7 @@ function report({ visit, parent, page }: Block): void {
   const { inset, clips, height, minHeight } = style.box;
   const margin = marginOf(style);
   const isElasticCell = style.display === 'table-cell' && !parent.isInFixedTable;
-  const asked = isElasticCell ? (style.box.minWidth?.pixels ?? 0) : (askedWidth(style) ?? 0);
+  const asked = claimedWidth(visit, parent);
   const content =
     clips && asked > 0 && !isElasticCell ? 0 : Math.max(lines.widest, visit.rowWidth) + inset.left + inset.right;
   const outerWidth = Math.max(asked, content) + Math.max(0, margin.left) + Math.max(0, margin.right);

@@ -17,6 +17,7 @@ export interface Frame {
   /** From the left edge to the right one of the narrowest box that does not grow, and of the narrowest that clips. */
   room: number;
   clipRoom: number;
+  isClipped: boolean;
   /** The sum of the relative offsets. */
   shift: number;
   /** It is wider than a box around it. */
@@ -51,6 +52,7 @@ export const PAGE_FRAME: Frame = {
   indent: 0,
   room: WIDEST_PAGE,
   clipRoom: WIDEST_PAGE,
+  isClipped: false,
   shift: 0,
   spills: false,
   concealment: undefined,
@@ -115,7 +117,7 @@ function judgeFrame(frame: Frame, outer: Frame, style: Style, reach: number, pus
 }
 
 export function enterFrame(outer: Frame, style: Style, { pushed, shares, isRigid, quirks }: Placement): Frame {
-  const { inset, offset, clips, height } = style.box;
+  const { inset, offset, clips, height, extraSpace } = style.box;
   const margin = marginOf(style);
   const isInline = style.flow === 'inline';
   const asked = isInline ? undefined : askedWidth(style, outer.width);
@@ -123,10 +125,10 @@ export function enterFrame(outer: Frame, style: Style, { pushed, shares, isRigid
   // A cell gets no more than its row has.
   const isBounded = style.display === 'table-cell' && (!isRigid || style.box.width?.pixels === 0);
   const width = isBounded ? Math.min(wanted, outer.width) : wanted;
-  const start = Math.max(0, pushed) + margin.left;
+  const start = Math.max(0, pushed) + margin.left + extraSpace;
   // Beside others, a box takes no more than its content needs, and a cell gives up the width that it asked for.
   const isShrinkable = style.flow !== 'block' && (asked === undefined || !isRigid);
-  const reach = start + (isShrinkable ? 0 : width);
+  const reach = start - extraSpace + (isShrinkable ? 0 : width);
   const ownRoom =
     isRigid && !isInline && (asked !== undefined || clips || style.paints) ? width - inset.left : UNBOUNDED;
   const hasOwnEdge = !isInline && (style.paints || clips || style.flow !== 'block');
@@ -138,6 +140,7 @@ export function enterFrame(outer: Frame, style: Style, { pushed, shares, isRigid
     indent: outer.indent + Math.max(0, margin.left) + inset.left,
     room: Math.min(outer.room - start - inset.left, ownRoom),
     clipRoom: Math.min(outer.clipRoom - start - inset.left, clips ? ownRoom : UNBOUNDED),
+    isClipped: outer.isClipped || (clips && ownRoom < UNBOUNDED),
     shift: outer.shift + Math.abs(offset.left || offset.right) + Math.abs(offset.top || offset.bottom),
     spills: !style.paints && (outer.spills || reach > outer.room + EDGE_TOLERANCE),
     concealment: undefined,

@@ -97,7 +97,7 @@ class Layout {
       // Without a string it is a picture, a counter or an attribute.
       if (!Array.isArray(content) || content.length === 0) this.page.paintCount++;
       this.countInk(text, style);
-      if (text !== '') visit.lines.addText(text, style, visit.frame.width);
+      if (text !== '') visit.lines.addText(text, style, visit.frame);
     });
   }
 
@@ -113,7 +113,7 @@ class Layout {
       return;
     }
     this.options.spend(STEPS_PER_VISIT + (node.text.length >> 5));
-    const span = lines.addText(node.text, style, frame.width);
+    const span = lines.addText(node.text, style, frame);
     if (node.isBlank) {
       this.page.growLine(style.lineHeight);
       return;
@@ -154,7 +154,8 @@ class Layout {
     const isAstray = style.isDisplaced || (concealment !== parent.frame.concealment && concealment !== CLIPPED);
     if (style.affectsAnyText || (isAstray && page.paintCount > paintCount && style.ink.opacity > 0))
       overlaps.addCover(visit, parent);
-    if (style.paints && style.display.startsWith('table-column')) overlaps.addColumn(visit);
+    parent.lines.height += style.box.extraSpace * (visit.range.endText - visit.range.firstText + 1);
+    if (style.display.startsWith('table-column')) overlaps.addColumn(visit);
   }
 
   private addPicture({ style, frame, lines }: Visit, parent: Visit): void {

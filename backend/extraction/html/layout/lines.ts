@@ -1,4 +1,5 @@
 import type { Style } from '../style.ts';
+import type { Frame } from './frame.ts';
 
 /** Where a text stands on its line, in pixels from the block's left edge. */
 export interface Span {
@@ -10,7 +11,7 @@ export interface Span {
 /** In ems. Few fonts are wider on average, and few narrower than `NARROW_SHARE` of it. */
 const LETTER_WIDTH = 0.62;
 const NARROW_SHARE = 0.6;
-/** A word of this many letters fits any ordinary column. Longer ones, such as links, show their start. */
+/** A word of this many letters fits any ordinary column. Longer ones, such as links, count in full under a clip only. */
 const LONGEST_WORD = 12;
 const TAB = ' '.repeat(8);
 
@@ -19,12 +20,20 @@ function longestLine(text: string): number {
 }
 
 function longestWord(text: string): number {
-  let longest = 0;
-  for (const [word] of text.matchAll(/[^ \n]+/g)) {
-    longest = Math.max(longest, word.length);
-    if (longest >= LONGEST_WORD) return LONGEST_WORD;
+  let [longest, length] = [0, 0];
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    // Lines may wrap at spaces and hyphens, and between East Asian letters.
+    const mayWrap = code === 0x20 || code === 0x0a || code === 0x2d || (code >= 0x3040 && code <= 0xd7a3);
+    length = mayWrap ? 0 : length + 1;
+    longest = Math.max(longest, length);
   }
   return longest;
+}
+
+/** How much wider than the average the text's letters are. */
+function widthFactor(text: string): number {
+  return 1 + ((1 / LETTER_WIDTH - 1) * (text.match(/[MW@%mw\u2000-\uffff]/g)?.length ?? 0)) / text.length;
 }
 
 /** Estimates the lines of one block, too long and too many rather than too few. */
@@ -45,17 +54,20 @@ export class Lines {
     this.cursor = Math.max(0, style.textIndent);
   }
 
-  addText(source: string, style: Style, available: number): Span {
+  addText(source: string, style: Style, { width: available, isClipped }: Frame): Span {
     const isCollapsed = style.whiteSpace === 'collapse';
     const text = isCollapsed ? source.replace(/[\t\n\f\r ]{2,}|[\t\n]/g, ' ') : source.replaceAll('\t', TAB);
     const letter = Math.max(
       0,
-      style.fontSize * LETTER_WIDTH + style.letterSpacing + Math.max(0, style.wordSpacing) / 4,
+      style.fontSize * LETTER_WIDTH * (isClipped ? widthFactor(text) : 1) +
+        style.letterSpacing +
+        Math.max(0, style.wordSpacing) / 4,
     );
     const width = text.length * letter;
     const start = style.wraps && text.startsWith(' ') && this.isLineOpen ? 0 : this.cursor;
-    const end = start + letter * (style.wraps ? longestWord(text) : longestLine(text));
-    const span = { start: this.outdent < 0 ? this.outdent : start, end };
+    const piece = style.wraps ? longestWord(text) : longestLine(text);
+    const end = start + letter * (style.wraps ? Math.min(piece, LONGEST_WORD) : piece);
+    const span = { start: this.outdent < 0 ? this.outdent : start, end: isClipped ? start + letter * piece : end };
     const forcedLines = isCollapsed ? 0 : text.split('\n').length - 1;
     const wrappedLines = style.wraps ? width / Math.max(available, letter, 1) : 0;
     this.addLines(forcedLines + (this.isLineOpen || wrappedLines > 1 ? wrappedLines : 0), style);

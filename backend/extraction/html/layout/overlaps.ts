@@ -39,10 +39,11 @@ export class Overlaps {
     this.covered.add(anchor && isConfined(visit, anchor) ? anchor.range : this.page.everything);
   }
 
-  /** A column's background lies under the cells of its table. */
+  /** A column's background lies under the cells of its table, and a collapsed one hides some of them. */
   addColumn({ element, style }: Visit): void {
     const table = element?.parent?.tag === 'colgroup' ? element.parent.parent : element?.parent;
-    if (table) this.columns.push({ table, surface: style.surface });
+    if (table && style.values.get('visibility') === 'collapse') this.page.conceal(table, CLIPPED);
+    else if (table && style.paints) this.columns.push({ table, surface: style.surface });
   }
 
   /** Some of a box's text lies outside its shape, and so is cut off or has lost its background. */

@@ -28,6 +28,7 @@ export function within({ firstText, endText }: TextRange): Spares {
 export const OVERLAP_TOLERANCE = 4;
 /** Nobody scrolls through this much empty space. */
 const LONGEST_GAP = 2000;
+const LARGEST_DEFAULT_MARGIN = 200;
 
 export const OVERLAPPING = uncertain('overlapping');
 const FAR_BELOW = uncertain('far_below');
@@ -108,7 +109,8 @@ export class Page {
   /** Adjoining margins collapse to the largest. */
   addMargin(margin: number): void {
     if (margin >= 0) {
-      this.margin = Math.max(this.margin, margin);
+      // Quirks mode drops some default margins, so they are not trusted to undo a pull.
+      if (this.pull === 0 || margin > LARGEST_DEFAULT_MARGIN) this.margin = Math.max(this.margin, margin);
       return;
     }
     const pull = Math.max(0, -margin - this.margin);
