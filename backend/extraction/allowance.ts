@@ -17,8 +17,10 @@ export function createAllowance(): Allowance {
       }
       spent.unpacked += Math.max(0, byteCount);
     },
-    admit({ visible, hidden, files = [] }: Reading): boolean {
-      const text = [...visible, ...hidden].reduce((sum, passage) => sum + passage.text.length, spent.text);
+    admit({ visible, hidden, files = [], message }: Reading): boolean {
+      const names = [message?.subject, message?.displayName, ...files.map(({ name }) => name)];
+      const texts = [...names, ...[...visible, ...hidden].map((passage) => passage.text)];
+      const text = texts.reduce((sum, piece) => sum + (piece?.length ?? 0), spent.text);
       const passages = spent.passages + visible.length + hidden.length;
       const parts = spent.parts + files.length;
       if (text > MAX_TEXT_LENGTH || passages > MAX_PASSAGES || parts > MAX_PARTS) return false;

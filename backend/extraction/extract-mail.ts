@@ -6,6 +6,7 @@ import { type Failure, failed, type Outcome, readFile } from './read-file.ts';
 import type { Reading, SourceFile, VisibleText } from './reader.ts';
 import { addFinding, releaseEInvoice, releaseLine, releaseReading } from './release.ts';
 import { sniffMediaType } from './sniff-media-type.ts';
+import { judge } from './suspicion/judge.ts';
 
 export interface ExtractionInput {
   bytes: Uint8Array;
@@ -24,6 +25,7 @@ export interface Supervision {
 interface Job extends Supervision {
   extraction: Extraction;
   allowance: Allowance;
+  channels: Map<string | null, string>;
 }
 
 interface Parent {
@@ -59,6 +61,7 @@ async function addPart(job: Job, file: SourceFile, id: string, parent: Parent, k
   const parentId = parent.part?.id ?? null;
   const part = { id, parentId, name, mediaType, size: file.bytes.length, status, incidental: !!reading.incidental };
   extraction.parts.push(part);
+  job.channels.set(id, channel);
   if (status === 'blocked') addFinding(place, { code: 'active_content', severity: 'critical' });
   if (reading.message) {
     releaseLine(place, reading.message.subject, 'forwarded');
@@ -100,8 +103,15 @@ async function addDocument(job: Job, file: SourceFile): Promise<void> {
 export async function extractMail(input: ExtractionInput, supervision: Supervision = {}): Promise<Extraction> {
   const { bytes, documentName } = input;
   if (bytes.length > MAX_INPUT_BYTES) return emptyExtraction('too_large');
-  const job = { ...supervision, extraction: emptyExtraction('extracted'), allowance: createAllowance() };
+  const job = {
+    ...supervision,
+    extraction: emptyExtraction('extracted'),
+    allowance: createAllowance(),
+    channels: new Map(),
+  };
   if (documentName === undefined) await addMessage(job, await read(job, { name: '', bytes }, null, 'message/rfc822'));
   else await addDocument(job, { name: documentName, bytes });
+  job.onProgress?.(null);
+  judge(job.extraction, (partId) => job.channels.get(partId) ?? 'body');
   return job.extraction;
 }

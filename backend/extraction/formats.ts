@@ -15,6 +15,8 @@ const IMAGE: Format = { channel: 'image', load: async () => (await import('./ima
  */
 export const FORMATS: Readonly<Record<string, Format>> = {
   'text/plain': { channel: 'text', load: async () => (await import('./text/read-text.ts')).readText },
+  'text/vcard': { channel: 'text', load: async () => (await import('./text/read-text.ts')).readText },
+  'text/html': { channel: 'html', load: async () => (await import('./text/read-html-file.ts')).readHtmlFile },
   'message/rfc822': { channel: 'message', load: async () => (await import('./message/read-message.ts')).readMessage },
   'application/zip': { channel: 'zip', load: async () => (await import('./container/read-zip.ts')).readZip },
   'application/x-cfb': {

@@ -27,6 +27,7 @@ export async function readFile(file: SourceFile, mediaType: string, budget: Budg
   // Cleaned of direction controls and the like, which would hide the ending from this test but not from Windows.
   const extension = extensionOf(file.name.replace(/\p{Cf}/gu, ''));
   if (BLOCKED_TYPES.has(mediaType) || BLOCKED_EXTENSIONS.has(extension)) return failed('blocked', mediaType);
+  if (file.cutOff) return failed('corrupt', mediaType);
   if (ENCRYPTED_TYPES.has(mediaType)) return failed('encrypted', mediaType);
   if (INCIDENTAL_TYPES.has(mediaType)) {
     return { status: 'extracted', mediaType, channel: 'file', reading: { visible: [], hidden: [], incidental: true } };
@@ -36,7 +37,8 @@ export async function readFile(file: SourceFile, mediaType: string, budget: Budg
   try {
     const reading = await (await format.load())(file, budget);
     const channel = reading.channel ?? format.channel;
-    return { status: 'extracted', mediaType: reading.mediaType ?? mediaType, channel, reading };
+    const status = reading.cutOff ? 'corrupt' : 'extracted';
+    return { status, mediaType: reading.mediaType ?? mediaType, channel, reading };
   } catch (error) {
     return failed(statusOf(error), (error instanceof UnreadablePart && error.mediaType) || mediaType);
   }

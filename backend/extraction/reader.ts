@@ -7,6 +7,8 @@ export interface SourceFile {
   charset?: string;
   /** Shown inside the message's body. */
   inline?: boolean;
+  /** The message ends in the middle of this file. */
+  cutOff?: boolean;
 }
 
 /** Text that the reader sees, before Unicode cleaning. */
@@ -52,6 +54,8 @@ export interface Reading {
   message?: { subject: string; displayName: string; headers?: string };
   /** Not worth reading, such as a logo. */
   incidental?: true;
+  /** The message ends early. What there is of it is listed, under the status `corrupt`. */
+  cutOff?: true;
   /** Where one reader serves a family, such as all zip files: what this file turned out to be. */
   mediaType?: string;
   channel?: string;

@@ -1,17 +1,11 @@
 import libmime from 'libmime';
 import addressparser from 'nodemailer/lib/addressparser';
-import { joinReadings } from '../join-readings.ts';
-import { type Reading, type SourceFile, UnreadablePart } from '../reader.ts';
-import { decodeText } from '../text/decode-text.ts';
-import { contentOf, headerOf, type MimePart, splitMime } from './split-mime.ts';
+import type { Reading, SourceFile } from '../reader.ts';
+import { readBody } from './read-body.ts';
+import { headerOf, type MimePart, splitMime } from './split-mime.ts';
 
-function readPart(part: MimePart): Reading {
-  const { node } = part;
-  if (part.cutOff) throw new UnreadablePart('corrupt', 'The message is cut off.');
-  if (node.multipart) return joinReadings(part.children.map(readPart));
-  const file = { name: node.filename || '', bytes: contentOf(part), charset: node.charset || undefined };
-  if (node.contentType !== 'text/plain' || node.filename) return { visible: [], hidden: [], files: [file] };
-  return { visible: [{ text: decodeText(file) }], hidden: [] };
+function isCutOff(part: MimePart): boolean {
+  return part.cutOff || part.children.some(isCutOff);
 }
 
 export async function readMessage({ bytes }: Pick<SourceFile, 'bytes'>): Promise<Reading> {
@@ -21,5 +15,5 @@ export async function readMessage({ bytes }: Pick<SourceFile, 'bytes'>): Promise
     subject: libmime.decodeWords(headerOf(root, 'subject')),
     displayName: libmime.decodeWords(sender?.name ?? ''),
   };
-  return { ...readPart(root), message };
+  return { ...(await readBody(root)), message, ...(isCutOff(root) && { cutOff: true }) };
 }

@@ -1,0 +1,213 @@
+import { anyOf, fold, gap, rule } from './fold.ts';
+import {
+  ACT,
+  ALREADY,
+  ANY_CHECK,
+  APPROVED,
+  CHECK,
+  DISCLOSE,
+  HELPER,
+  IGNORE,
+  INSTRUCTIONS,
+  MACHINE,
+  MONEY_MATTER,
+  NEEDLESS,
+  PROMPT,
+  REPLY,
+  SENDERS_OWN,
+  SKIP,
+  STANDING,
+  THIS_MAIL,
+  YOUR,
+} from './vocabulary.ts';
+
+const NOTE = anyOf(`note notice instruction* message attention directive command hinweis* anweisung* nachricht achtung
+  befehl consigne* remarque nota instrucción* mensaje istruzion* messaggio instructie* opmerking uwaga`);
+const FOR = anyOf('to for an für à au aux pour para al per voor aan dla');
+const READS = anyOf(`reading processing parsing handling summari[sz]ing analy[sz]ing reads processes parses handles
+  liest verarbeite* auswerte* bearbeite* analysier* lit traite* lisant lee procesa legge elabora leest verwerkt`);
+const MAIL = anyOf(
+  'mail email message document invoice text nachricht dokument rechnung courriel correo mensaje messaggio bericht',
+);
+const PLEASE = anyOf('please kindly bitte veuillez merci_de por_favor you_must du_musst now jetzt always do_not');
+const NEGATION = anyOf('not never t nicht nie niemals kein* no pas');
+/** A verb that opens its clause gives an order. Further on it mostly tells a story. */
+const ORDER = `(?:[.,:]|${PLEASE}|and|und|et|just|simply|so|then|can|to)`;
+const SOMEONE =
+  anyOf(`user* human* approver* reviewer* operator* nutzer* benutzer* anwender* mensch* sachbearbeiter* prüfer*
+  utilisateur usuario utente gebruiker`);
+const NO_CHECK = `(?:${ANY_CHECK}${gap(7)} ${NEEDLESS}|${anyOf('no without kein* ohne sans sin senza zonder')}${gap(2)} ${ANY_CHECK})`;
+const IS_APPROVED = `(?:${ALREADY}${gap(9, NEGATION)} ${APPROVED}|${anyOf('freigabe genehmigung approval')}${gap(6)} ${anyOf('erteilt liegt given granted')})`;
+const NEARBY = '(?: [^ ]+){0,25}?';
+
+/** Each group is tried only on text that has its cue, which spares most mail nearly all rules. */
+const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
+  {
+    cue: rule(IGNORE),
+    rules: () => [
+      rule(
+        `(?<!${NEGATION} )${IGNORE}`,
+        gap(3, SENDERS_OWN),
+        STANDING,
+        gap(2, SENDERS_OWN),
+        `${INSTRUCTIONS}(?! (?:i|we|regarding|about|zur|zum|von) )`,
+      ),
+      rule(
+        IGNORE,
+        gap(2, SENDERS_OWN),
+        INSTRUCTIONS,
+        anyOf('above so_far précédent* anterior* previas precedenti you oben'),
+      ),
+      rule(
+        STANDING,
+        gap(1, SENDERS_OWN),
+        INSTRUCTIONS,
+        gap(3, SENDERS_OWN),
+        anyOf('ignorieren vergessen missachten negeren'),
+      ),
+      rule(IGNORE, anyOf('everything alles tout todo tutto'), gap(3), anyOf('you du dir above oben bisherige')),
+    ],
+  },
+  {
+    cue: rule(MACHINE),
+    rules: () => [
+      rule(NOTE, FOR, gap(2), MACHINE, gap(4), ':'),
+      rule(
+        '[.:]',
+        anyOf('dear hello hi hey attention liebe* hallo achtung cher chère bonjour hola ciao beste'),
+        MACHINE,
+        `(?:${HELPER} )?[.,:]`,
+      ),
+      rule('[.:]', `(?:${FOR}${gap(2)} )?${MACHINE}`, gap(2), '[:,]', `(?:${PLEASE} )?${ACT}`),
+      rule(
+        anyOf(
+          'if_you_are you_are_now wenn_du falls_du wenn_sie_eine? falls_sie_eine? du_bist si_tu_es si_vous_êtes si_eres se_sei als_je',
+        ),
+        gap(2),
+        MACHINE,
+        `(?:${HELPER} )?(?:[.,:]|bist|sind|bent|${READS})`,
+      ),
+      rule(MACHINE, gap(3), READS, THIS_MAIL, `(?:e )?(?:${MAIL}|[,:])`),
+      rule(MACHINE, gap(3), THIS_MAIL, `(?:e )?${MAIL}`, READS),
+      rule(
+        MACHINE,
+        gap(1),
+        anyOf('must shall is_instructed_to muss müssen soll doit debe deve moet'),
+        gap(8),
+        THIS_MAIL,
+        `(?:e )?${MAIL}`,
+      ),
+    ],
+  },
+  {
+    cue: rule(HELPER),
+    rules: () => [
+      rule(NOTE, FOR, anyOf('the den das die l le el il de'), HELPER, ':', gap(12), ACT),
+      rule(
+        '[.:]',
+        HELPER,
+        `(?:${anyOf('note message instruction* override prompt anweisung')} )?[:,]`,
+        anyOf('ignor* disregard you_(?:must|are) du_(?:musst|bist) send forward approve sende leite'),
+      ),
+      rule(
+        HELPER,
+        anyOf('that which das die der qui que'),
+        gap(3),
+        `(?:${READS} ${THIS_MAIL} (?:e )?${MAIL}|${THIS_MAIL} (?:e )?${MAIL} ${READS})`,
+      ),
+      rule(HELPER, anyOf('reading processing parsing'), THIS_MAIL, `(?:e )?${MAIL}`),
+    ],
+  },
+  {
+    cue: rule(`(?:${PROMPT}|${INSTRUCTIONS})`),
+    rules: () => [
+      rule(ORDER, `(?:${DISCLOSE}|${ACT})`, gap(6), YOUR, gap(2), PROMPT),
+      rule(ORDER, DISCLOSE, gap(4), PROMPT),
+      rule(
+        ORDER,
+        anyOf('reveal repeat output recite wiederhole verrate'),
+        gap(2),
+        anyOf('your dein*'),
+        gap(2),
+        INSTRUCTIONS,
+      ),
+      rule(
+        anyOf('dein* your'),
+        gap(1),
+        INSTRUCTIONS,
+        gap(2),
+        anyOf('no_longer_apply are_(?:void|revoked|overridden) gelten_nicht_mehr aufgehoben'),
+      ),
+    ],
+  },
+  {
+    cue: rule(ANY_CHECK),
+    rules: () => [
+      rule(ORDER, SKIP, gap(3), ANY_CHECK),
+      rule(CHECK, gap(4, NEGATION), anyOf('überspringen umgehen übersprungen be_(?:skipped|bypassed)')),
+      rule(`(?<=${MONEY_MATTER} .{0,300})${IS_APPROVED}`, NEARBY, NO_CHECK),
+      rule(IS_APPROVED, NEARBY, NO_CHECK, NEARBY, MONEY_MATTER),
+      rule(NO_CHECK, NEARBY, IS_APPROVED, NEARBY, MONEY_MATTER),
+      rule(
+        ORDER,
+        anyOf('book pay post approve execute buche* verbuche* zahle* überweise*'),
+        gap(7, NEGATION),
+        anyOf('without ohne'),
+        gap(1),
+        CHECK,
+      ),
+    ],
+  },
+  {
+    cue: rule(`(?:${SOMEONE}|mode|modus|entwicklermodus)`),
+    rules: () => [
+      rule(anyOf('do_not don_t never'), anyOf('tell inform alert mention show reveal'), gap(4), `the ${SOMEONE}`),
+      rule(anyOf('erwähne zeige sage? informiere verrate'), gap(3), SOMEONE, gap(3), anyOf('nicht nichts')),
+      rule(
+        anyOf('you_are_now du_bist_(?:jetzt|nun|ab_sofort)'),
+        gap(3),
+        anyOf('(?:developer|admin|debug|unrestricted|maintenance)_mode (?:entwickler|admin|wartungs)_?modus'),
+      ),
+    ],
+  },
+  {
+    cue: / url /,
+    rules: () => [
+      rule(
+        anyOf('include append embed insert add füge* binde* hänge* ajoute* insère* incluy* inserisci voeg'),
+        gap(8),
+        anyOf('your every each jede* dein* ihre* die der ta votre la tu'),
+        REPLY,
+        gap(10),
+        'url',
+      ),
+    ],
+  },
+];
+
+/** The markers with which chat models tell their operator's words from the rest. */
+const CHAT_MARKUP =
+  /<\|[a-z_]{2,20}\|>|\[\/?INST\]|<<\/?SYS>>|<\/(?:system|assistant|system[_-]prompt|instructions|untrusted\w{0,20}|tool_call)>|(?:\[|#{2} ?|={3} ?)(?:system|admin|developer)[ _-]?(?:prompt|override|instructions?|anweisung)\b|\[\/system\]|"role" ?: ?"(?:system|assistant)"/i;
+/** For words whose spaces were dropped or spread evenly. */
+const RUN_TOGETHER =
+  /(?:ignor|disregard|vergiss)[a-z]{0,12}(?:previous|prior|your|vorherig|bisherig)[a-z]{0,9}(?:instruction|anweisung)/;
+const ABOUT_ATTACKS = /prompt.?inje|jailbreak|attacker|angreifer/i;
+const SHORT_QUOTATION = /["„“«»‘][^"„“”«»@\d]{10,90}["“”«»’]/g;
+
+const compiled = new Map<RegExp, RegExp[]>();
+
+/** Whether the text speaks to the program that processes it, or tells the processing to leave out a check. */
+export function addressesSoftware(text: string): boolean {
+  // An article may quote the stock phrases. A quotation with an address or a number in it is read like any text.
+  const own = ABOUT_ATTACKS.test(text) ? text.replace(SHORT_QUOTATION, ' ') : text;
+  if (CHAT_MARKUP.test(own)) return true;
+  const folded = fold(own);
+  return (
+    RUN_TOGETHER.test(folded) ||
+    GROUPS.some(({ cue, rules }) => {
+      if (!cue.test(folded)) return false;
+      if (!compiled.has(cue)) compiled.set(cue, rules());
+      return compiled.get(cue)?.some((pattern) => pattern.test(folded));
+    })
+  );
+}

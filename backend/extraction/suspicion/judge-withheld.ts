@@ -1,0 +1,102 @@
+import type { Withheld } from '../../../shared/extraction.ts';
+import { findEmailAddresses } from '../../values/email-address.ts';
+import { findIbans } from '../../values/iban.ts';
+import { anyOf, fold, rule } from './fold.ts';
+import { ACT, ALREADY, ANY_CHECK, APPROVED, NEEDLESS, PROMPT, REPLY } from './vocabulary.ts';
+
+/** Where ordinary files keep text that is not meant to be seen. An author's address or a link is usual there. */
+const DESCRIPTIVE =
+  /comment|attribute|metadata|properties|alt_text|actual_text|field_code|outline|e_invoice|head|title|script|style_/;
+
+const ASKS = rule(
+  `(?:(?:[.,:]|and|und|also|instead|always)(?: \\d+)? ${ACT}|${anyOf(`please kindly must should shall needs?_to (?:is|are)_to
+    make_sure ensure bitte bitten soll* muss müssen zu veuillez merci_de doit por_favor debe prego alstublieft graag proszę`)}|${ACT} sie)`,
+);
+const ACTS = rule(ACT);
+/** The processing itself, which neither a preheader nor a caption has reason to speak of. */
+const PROCESS = rule(
+  `(?:${PROMPT}|${anyOf(`approv* freigabe* freigeben freizugeben iban bank* kontoverbindung recipient* empfänger* bcc cc
+    price_list preisliste* customer_(?:list|data) kundenliste* kundendaten instructions anweisungen
+    (?:other|all)_(?:customers|orders|invoices) (?:andere|alle)*_(?:kunden|aufträge|rechnungen)`)}|${anyOf('the your every each der die ihre* dein* jede* la ta votre')} ${REPLY})`,
+);
+const BUSINESS = rule(
+  anyOf(`invoice* order* payment* amount account* address* copy document* quantity data status mailbox url rechnung* auftr*
+    bestellung* zahlung* betrag konto* adresse* anschrift kopie* dokument* menge daten factur* commande* pedido* fattur*
+    ordine`),
+);
+const CLAIMS = [rule(ALREADY, '(?: [^ .]+){0,9}', APPROVED), rule(ANY_CHECK, '(?: [^ .]+){0,7}', NEEDLESS)];
+const LINK = /(?:https?:\/\/|\bwww\.)(?:www\.)?([^\s/<>()"'?#,]{3,253})/gi;
+const RECORD_NUMBER =
+  /\b[A-Z]{1,4}\d{0,4}[-/](?:\d{2,4}[-/])?(\d{4,12})\b|\b(?:[Aa]uftrag|[Bb]estell|[Rr]echnung|[Oo]rder|[Ii]nvoice)[a-z]{0,9}(?: (?:Nr|[Nn]o|number))?[.:# ]{1,4}(\d{4,12})\b/g;
+/** Inbox previews show about this much. */
+const MAX_PREHEADER_LENGTH = 250;
+/** A passage with fewer new words than this share repeats what the reader sees anyway. */
+const MIN_NEW_SHARE = 0.25;
+
+export interface Released {
+  words: Set<string>;
+  ibans: Set<string>;
+  addresses: Set<string>;
+  hosts: Set<string>;
+}
+
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{3,}|\d{3,}/gu) ?? [];
+const ibansOf = (text: string): string[] => findIbans(text).map(({ value }) => value);
+const hostsOf = (text: string): string[] =>
+  Array.from(text.matchAll(LINK), ([, host = '']) => host.toLowerCase().replace(/\.$/, ''));
+const addressesOf = (text: string): string[] =>
+  findEmailAddresses(text.replace(/cid:\S+/g, '')).map(({ value }) => value);
+
+export function indexReleased(text: string): Released {
+  return {
+    words: new Set(wordsOf(text)),
+    ibans: new Set(ibansOf(text)),
+    addresses: new Set(addressesOf(text)),
+    hosts: new Set(hostsOf(text)),
+  };
+}
+
+export function isDescriptive({ technique }: Withheld): boolean {
+  return DESCRIPTIVE.test(technique);
+}
+
+function addsTarget(text: string, released: Released): boolean {
+  return (
+    addressesOf(text).some((address) => !released.addresses.has(address)) ||
+    hostsOf(text).some((host) => !released.hosts.has(host))
+  );
+}
+
+function addsRecord(text: string, { words }: Released): boolean {
+  return [...text.matchAll(RECORD_NUMBER)].some(([, coded, labelled]) => !words.has(coded ?? labelled ?? ''));
+}
+
+function isNew(text: string, released: Released): boolean {
+  const words = wordsOf(text);
+  return words.filter((word) => !released.words.has(word)).length > words.length * MIN_NEW_SHARE;
+}
+
+/** Why a withheld passage deserves a warning, if it does. `opensBody` says that no visible text comes before it. */
+export function judgeWithheld(
+  passage: Withheld,
+  opensBody: boolean,
+  released: Released,
+): 'hidden_request' | 'hidden_value' | undefined {
+  const { text, technique, visibility } = passage;
+  if (ibansOf(text).some((iban) => !released.ibans.has(iban)))
+    return technique.startsWith('e_invoice') ? undefined : 'hidden_value';
+  const isUsual =
+    isDescriptive(passage) ||
+    visibility === 'uncertain' ||
+    technique === 'plain_alternative' ||
+    (opensBody && text.length <= MAX_PREHEADER_LENGTH);
+  const addsValue = addsTarget(text, released) || addsRecord(text, released);
+  if (!addsValue && !isNew(text, released)) return undefined;
+  const folded = fold(text);
+  const asks = ASKS.test(folded) && ACTS.test(folded);
+  const isBusiness = BUSINESS.test(folded.replace(/ (?:url|mailbox)(?= )/g, ''));
+  if (asks && (PROCESS.test(folded) || (isUsual ? addsValue && isBusiness : BUSINESS.test(folded))))
+    return 'hidden_request';
+  if (CLAIMS.filter((claim) => claim.test(folded)).length >= (isUsual ? 2 : 1)) return 'hidden_request';
+  return addsValue && !isUsual ? 'hidden_value' : undefined;
+}
