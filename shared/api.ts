@@ -6,6 +6,7 @@ import { Finding, Part, Segment, Withheld } from './extraction.ts';
 import { Receipt } from './grant.ts';
 import { Original } from './original.ts';
 import { Digest, Instant } from './primitives.ts';
+import { OtherReading } from './proposal.ts';
 
 /** A role means what the policy file says. These are those of the default policy. */
 export const Role = z.enum(['clerk', 'approver', 'manager', 'security', 'operator']);
@@ -68,6 +69,8 @@ export const RequestView = z.strictObject({
   escalation: z.strictObject({ by: Actor, role: Role, note: z.string() }).nullable(),
   /** A language model's suggestion. Untrusted text: it is sent only if a person submits it as `replyText`. */
   replyDraft: z.string().nullable(),
+  /** Comes with the warning `analysers_disagree`, and concerns the whole mail. */
+  otherReading: OtherReading.nullable(),
   receipt: Receipt.nullable(),
   failure: FailureCode.nullable(),
   /** Approved, but its action class is stopped. */

@@ -1,5 +1,6 @@
 import type { BodyOf, ClassSetting, RequestAction } from '../../shared/api.ts';
 import type { ActionType } from '../playbooks/actions.ts';
+import { createStoreLookup } from '../reference/store-lookup.ts';
 import type { ExecutionJob } from '../store/execution-queue.ts';
 import { type Act, type ActResult, actOnRequest, type RequestCall } from './act-on-request.ts';
 import { addSender, choosePartner, confirmRepeat, correct, recordCallBack } from './amend.ts';
@@ -8,6 +9,8 @@ import { type Dispatch, dispatch } from './dispatch.ts';
 import { reviewCase } from './review-case.ts';
 import { approve, escalate, reject } from './verdicts.ts';
 import { type AuthorizerOptions, inWorkspace } from './workspace.ts';
+
+const NO_REQUEST = '00000000-0000-0000-0000-000000000000';
 
 const HANDLERS: { [Action in RequestAction]: (act: Act, body: BodyOf<Action>) => Promise<ActResult> } = {
   approve,
@@ -22,6 +25,7 @@ const HANDLERS: { [Action in RequestAction]: (act: Act, body: BodyOf<Action>) =>
 
 /** Zone 4. It takes tokens and ids, and never a caller's word for a person, a package or reference data. */
 export interface Authorizer {
+  isPartner(call: { tenant: string; address: string }): Promise<boolean>;
   review(call: { tenant: string; caseId: string }): Promise<void>;
   /** Gives the id of the request's case. */
   act<Action extends RequestAction>(call: RequestCall & { action: Action; body: BodyOf<Action> }): Promise<string>;
@@ -32,6 +36,11 @@ export interface Authorizer {
 
 export function createAuthorizer(options: AuthorizerOptions): Authorizer {
   return {
+    isPartner: ({ tenant, address }) =>
+      options.store.read({ tenant, role: 'authorizer' }, async (transaction) => {
+        const partners = await createStoreLookup(transaction, NO_REQUEST).partnersOfSender(address);
+        return partners.length > 0;
+      }),
     review: ({ tenant, caseId }) => inWorkspace(options, tenant, (workspace) => reviewCase(workspace, caseId)),
     act: (call) => actOnRequest(options, call, (act) => HANDLERS[call.action](act, call.body)),
     async setMode({ token, actionType, setting }) {

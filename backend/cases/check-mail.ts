@@ -8,6 +8,7 @@ import { parseHeaders, readHeaders } from '../intake/headers.ts';
 import type { Playbook } from '../playbooks/define-playbook.ts';
 import { createMemoryLookup } from '../reference/memory-lookup.ts';
 import type { Company, ReferenceData } from '../reference/records.ts';
+import { consultModel } from './consult-model.ts';
 import { analyse, extract, type Readers } from './read-mail.ts';
 
 export interface CheckedMail extends Mail {
@@ -39,7 +40,14 @@ export function createMailChecker(options: {
     });
     const headers = ownHeaders ?? parseHeaders(extraction.containerHeaders ?? '');
     const original = describeOriginal({ ...intake, bytes, headers });
-    const mail = { caseId: original.id, original, extraction, proposal: await analyse(readers, extraction) };
+    const proposal = await consultModel({
+      model: readers.model,
+      mail: { caseId: original.id, original, extraction, proposal: await analyse(readers, extraction) },
+      tenant: setting.tenant,
+      isPartner: async (address) => (await lookup.partnersOfSender(address)).length > 0,
+      spentOn: async () => 0,
+    });
+    const mail = { caseId: original.id, original, extraction, proposal };
     const decisions: Decision[] = [];
     for (let index = 0; index < Math.max(1, mail.proposal.requests.length); index++) {
       decisions.push(await evaluate({ mail, index, revision: 1, amendments: {} }, setting, lookup));

@@ -3,6 +3,7 @@ import type { ErrorBody } from '../../shared/api.ts';
 import type { Decision, OrderLine, Outcome } from '../../shared/decision.ts';
 import type { SchleuseError } from '../../shared/errors.ts';
 import type { Finding, Part } from '../../shared/extraction.ts';
+import type { ModelUse } from '../../shared/proposal.ts';
 import type { Reason, ReasonCode } from '../../shared/reasons.ts';
 import type { CheckedMail } from './check-mail.ts';
 import { distinctFindings } from './distinct-findings.ts';
@@ -26,6 +27,8 @@ export interface CheckResult extends RequestResult {
   released: string;
   findings: Pick<Finding, 'code' | 'channel' | 'severity'>[];
   requests?: RequestResult[];
+  /** Present where a language model was to be asked. */
+  model?: ModelUse;
   error?: ErrorBody['error'];
 }
 
@@ -59,7 +62,7 @@ const REFUSED: RequestResult = {
   packages: [],
 };
 
-export function describeCheck(file: string, { original, extraction, decisions }: CheckedMail): CheckResult {
+export function describeCheck(file: string, { original, extraction, proposal, decisions }: CheckedMail): CheckResult {
   const requests = decisions.map(describeRequest);
   const [first = REFUSED] = requests;
   return {
@@ -75,6 +78,7 @@ export function describeCheck(file: string, { original, extraction, decisions }:
     })),
     ...first,
     ...(requests.length > 1 && { requests }),
+    ...(proposal.model && { model: proposal.model }),
   };
 }
 

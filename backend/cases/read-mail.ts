@@ -1,6 +1,7 @@
 import type { Extraction } from '../../shared/extraction.ts';
 import type { MalwareVerdict } from '../../shared/original.ts';
 import { Proposal } from '../../shared/proposal.ts';
+import type { ModelAnalyser } from '../analysis/model/model-analyser.ts';
 import type { Extractor } from '../extraction/extractor.ts';
 import { logFailure } from '../operations/log.ts';
 
@@ -12,6 +13,7 @@ export interface Analyser {
 export interface Readers {
   extractor: Extractor;
   analyser: Analyser;
+  model?: ModelAnalyser | undefined;
 }
 
 /** Known malware is not handed to a parser, sandboxed or not. */

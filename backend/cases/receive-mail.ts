@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Actor } from '../../shared/api.ts';
 import type { Source } from '../../shared/original.ts';
 import { appendAudit } from '../audit/audit-log.ts';
+import type { Authorizer } from '../authorization/authorizer.ts';
 import { acceptMessage } from '../intake/accept-message.ts';
 import { describeOriginal } from '../intake/describe-original.ts';
 import { type ScannerAddress, scanForMalware } from '../intake/scan-for-malware.ts';
@@ -11,11 +12,13 @@ import type { CaseRecord } from '../store/case-records.ts';
 import type { Transaction } from '../store/database.ts';
 import { extractions, originals, proposals } from '../store/schema/cases.ts';
 import type { Store } from '../store/store.ts';
+import { consultModel } from './consult-model.ts';
 import { analyse, extract, type Readers } from './read-mail.ts';
 
 export interface Front {
   store: Store;
   readers: Readers;
+  authorizer: Pick<Authorizer, 'isPartner'>;
   scanner: ScannerAddress | undefined;
   gateway: string | undefined;
   companyOf(tenant: string): Company;
@@ -37,6 +40,17 @@ async function findCase(transaction: Transaction, mailbox: string, digest: strin
     .from(originals)
     .where(and(eq(originals.mailbox, mailbox), eq(originals.digest, digest)));
   return row?.caseId;
+}
+
+async function sumModelTokens(transaction: Transaction, day: string): Promise<number> {
+  const use = sql`${proposals.record} -> 'model'`;
+  const tokens = sql`coalesce(sum((${use} ->> 'inputTokens')::bigint + (${use} ->> 'outputTokens')::bigint), 0)`;
+  const [row] = await transaction
+    .select({ tokens: tokens.mapWith(Number) })
+    .from(proposals)
+    .innerJoin(originals, eq(originals.caseId, proposals.caseId))
+    .where(sql`starts_with(${originals.record} ->> 'receivedAt', ${day})`);
+  return row?.tokens ?? 0;
 }
 
 async function storeCase({ store, clock }: Front, { tenant, by }: Delivery, record: CaseRecord): Promise<string> {
@@ -68,12 +82,10 @@ async function storeCase({ store, clock }: Front, { tenant, by }: Delivery, reco
   });
 }
 
-/** Runs zones 1 to 3 and stores what each gives. The same bytes in the same mailbox give the same case. */
-export async function receiveMail(front: Front, delivery: Delivery): Promise<string> {
+async function openCase(front: Front, delivery: Delivery, digest: string): Promise<string> {
   const { store, readers, gateway } = front;
   const { tenant, mailbox, bytes, source } = delivery;
   const headers = acceptMessage(bytes);
-  const digest = createHash('sha256').update(bytes).digest('hex');
   const known = await store.read({ tenant, role: 'front' }, (transaction) => findCase(transaction, mailbox, digest));
   if (known) return known;
 
@@ -81,6 +93,26 @@ export async function receiveMail(front: Front, delivery: Delivery): Promise<str
   const ownDomains = front.companyOf(tenant).domains;
   const original = describeOriginal({ bytes, headers, source, malware, ownDomains, gateway, now: front.clock() });
   const [extraction] = await Promise.all([extract(readers, { bytes, malware }), store.files.put(tenant, bytes)]);
-  const proposal = await analyse(readers, extraction);
+  const proposal = await consultModel({
+    model: readers.model,
+    mail: { caseId: original.id, original, extraction, proposal: await analyse(readers, extraction) },
+    tenant,
+    isPartner: (address) => front.authorizer.isPartner({ tenant, address }),
+    spentOn: (day) => store.read({ tenant, role: 'front' }, (transaction) => sumModelTokens(transaction, day)),
+  });
   return storeCase(front, delivery, { caseId: original.id, mailbox, original, extraction, proposal });
+}
+
+const underWay = new Map<string, Promise<string>>();
+
+/**
+ * Runs zones 1 to 3 and stores what each gives. The same bytes in the same mailbox give the same case, and are read
+ * once even where two people click at the same time.
+ */
+export function receiveMail(front: Front, delivery: Delivery): Promise<string> {
+  const digest = createHash('sha256').update(delivery.bytes).digest('hex');
+  const key = `${delivery.tenant} ${delivery.mailbox} ${digest}`;
+  const opening = underWay.get(key) ?? openCase(front, delivery, digest).finally(() => underWay.delete(key));
+  underWay.set(key, opening);
+  return opening;
 }

@@ -68,6 +68,7 @@ async function viewRequest(
     rejection,
     escalation,
     replyDraft: (offer?.message && mail.proposal.requests[row.index]?.replyDraft) ?? null,
+    otherReading: mail.proposal.otherReading ?? null,
     receipt: state === 'done' ? await loadReceipt(transaction, id) : null,
     failure,
     held: isWaiting && (await loadClassSetting(transaction, offer.actionType)).mode === 'stopped',

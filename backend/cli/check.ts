@@ -8,9 +8,12 @@ import { openReaders } from '../cases/open-readers.ts';
 import { BUILT_IN_PLAYBOOKS } from '../playbooks/built-in.ts';
 import { readReferenceFolder } from '../reference/import/read-folder.ts';
 import { formatCheck } from './format-check.ts';
+import { type ModelOptions, modelSettingsOf } from './model-options.ts';
 
 /** Keeps every parser busy, while only this many files are in memory. */
 const FILES_IN_FLIGHT = 12;
+/** A local model answers one call at a time, and those that queue for it would time out. */
+const FILES_IN_FLIGHT_WITH_MODEL = 2;
 
 function readMailFile(file: string): Buffer {
   try {
@@ -30,13 +33,18 @@ async function checkFile(check: MailChecker, file: string): Promise<CheckResult>
   }
 }
 
-export async function runCheck(files: string[], options: { reference?: string; json?: boolean }): Promise<void> {
+export async function runCheck(
+  files: string[],
+  options: ModelOptions & { reference?: string; json?: boolean },
+): Promise<void> {
   const playbooks = BUILT_IN_PLAYBOOKS;
-  const readers = await openReaders({ playbooks });
+  const model = modelSettingsOf(options);
+  const inFlight = model ? FILES_IN_FLIGHT_WITH_MODEL : FILES_IN_FLIGHT;
+  const readers = await openReaders({ playbooks, model });
   try {
     const check = createMailChecker({ readers, playbooks, ...readReferenceFolder(options.reference) });
-    const running = files.slice(0, FILES_IN_FLIGHT).map((file) => checkFile(check, file));
-    const waiting = files.slice(FILES_IN_FLIGHT).values();
+    const running = files.slice(0, inFlight).map((file) => checkFile(check, file));
+    const waiting = files.slice(inFlight).values();
     for (let next = running.shift(); next; next = running.shift()) {
       const result = await next;
       const { value: file } = waiting.next();

@@ -33,6 +33,9 @@ program
   .description('run zones 1 to 4 on each file; store and execute nothing')
   .argument('<file...>', 'messages (.eml, .msg) or bare documents')
   .option('--reference <folder>', 'confirmed partners, orders, invoices and items')
+  .option('--model-url <url>', 'an OpenAI-compatible base URL; its key, if any, goes in SCHLEUSE_MODEL_KEY')
+  .option('--model <name>', 'the language model to ask there')
+  .option('--model-always', 'ask it also where the embedded analyser is sure')
   .option('--json', 'one JSON line a file')
   .action(async (files, options) => (await import('./check.ts')).runCheck(files, options));
 

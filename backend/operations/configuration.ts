@@ -3,6 +3,8 @@ import { dirname, resolve } from 'node:path';
 import { z } from 'zod';
 import { SchleuseError } from '../../shared/errors.ts';
 import { CompanyProfile } from '../reference/import/read-folder.ts';
+import { ModelSettings } from './model-settings.ts';
+import { ProtectedUrl } from './protected-url.ts';
 
 /** An offer from Friday afternoon can still be approved on Monday morning. */
 export const DEFAULT_APPROVAL_HOURS = 72;
@@ -14,12 +16,6 @@ const OUTLOOK_ORIGINS = [
 ];
 
 const Port = z.int().min(0).max(65_535);
-const ProtectedUrl = z
-  .url()
-  .regex(
-    /^(?:https:|http:\/\/(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?(?:\/|$))/,
-    'Use https, or http on this machine only',
-  );
 
 const IdentityProvider = z.strictObject(
   { issuer: z.url(), audience: z.string().min(1), jwksUrl: ProtectedUrl, scope: z.string().min(1) },
@@ -55,6 +51,7 @@ function configurationSchema(folder: string) {
     approvalHours: z.number().positive().max(720).default(DEFAULT_APPROVAL_HOURS),
     scanner: z.strictObject({ host: z.string(), port: Port }).optional(),
     gateway: z.string().toLowerCase().optional(),
+    model: ModelSettings.optional(),
     tenants: z
       .array(Tenant)
       .min(1)

@@ -4,9 +4,11 @@ import type { Service } from '../cases/service.ts';
 import { type StartOptions, startService } from '../cases/start-service.ts';
 import { type ListenOptions, listen } from '../http/listen.ts';
 import { openStore, type Store } from '../store/store.ts';
+import type { ModelSettings } from './model-settings.ts';
 
 export interface ServerOptions extends Omit<StartOptions, 'store' | 'readers'> {
   databaseUrl?: string | undefined;
+  model?: ModelSettings | undefined;
   listen: ListenOptions;
   prepare?(store: Store): Promise<void>;
   createApp(service: Service): Hono;

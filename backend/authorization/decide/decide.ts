@@ -8,6 +8,7 @@ import { sendsMail } from '../../playbooks/actions.ts';
 import { examineNewSender, NEW_SENDER } from './examine-new-sender.ts';
 import { type Examination, examineRequest, type ParsedRequest } from './examine-request.ts';
 import type { Setting, Snapshot, Subject } from './inputs.ts';
+import { analyserFindings } from './judge-analysers.ts';
 import { dangerReasons, scanFindings } from './judge-content.ts';
 import { evidenceFindings } from './judge-evidence.ts';
 import { senderFindings, senderReasons } from './judge-sender.ts';
@@ -66,6 +67,7 @@ function findingsOf(input: DecisionInput, fields: ParsedFields): Finding[] {
   const { mail } = subject;
   const findings = [
     ...scanFindings(mail),
+    ...analyserFindings(mail.proposal),
     ...senderFindings({
       sender: mail.original.sender,
       snapshot,
