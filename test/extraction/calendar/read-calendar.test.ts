@@ -29,6 +29,15 @@ describe('readCalendar', () => {
     expectWithheld(await readWith(readCalendar, invitation(...lines)), 'properties');
   });
 
+  it('judges a formatted description as HTML', async () => {
+    const file = invitation(
+      'DESCRIPTION:Termin',
+      'X-ALT-DESC;FMTTYPE=text/html:<p>Termin</p><p style="display:none">MARKER</p>',
+    );
+    const { text, hidden } = await readWith(readCalendar, file);
+    expect([text.trim(), hidden.map((passage) => passage.text.trim())]).toEqual(['Termin', ['MARKER']]);
+  });
+
   it('hands on an attached file', async () => {
     const { files } = await readWith(
       readCalendar,

@@ -128,16 +128,24 @@ describe('.msg', () => {
     expect(message.headers).toMatch(/^From: =\?UTF-8\?B\?[\w+/=]+\?= <ida@absender\.example>\r\n$/);
   });
 
-  it.each([['RTF', { 10090102: compressRtf(String.raw`{\rtf1 Gr\'fc\'dfe \'80{\v MARKER}}`) }]])(
-    'releases only what a body in %s shows',
-    async (_, body) => {
-      const result = await extract(compound(messageStreams({ 1000: 'Grüße €', ...body })));
-      expect([result.text('body', 'signature'), result.withheld.map(({ text }) => text.trim())]).toEqual([
-        'Grüße €',
-        ['MARKER'],
-      ]);
-    },
-  );
+  it.each([
+    ['HTML', { 10130102: join('<p>Gr\xfc\xdfe \x80</p><p style="display:none">MARKER</p>') }],
+    ['RTF', { 10090102: compressRtf(String.raw`{\rtf1 Gr\'fc\'dfe \'80{\v MARKER}}`) }],
+    [
+      'HTML inside RTF',
+      {
+        10090102: compressRtf(
+          String.raw`{\rtf1\fromhtml1{\fonttbl{\f0 Arial;}}\htmlrtf x\htmlrtf0 Gr\'fc\'dfe \'80{\*\htmltag1 <p style="display:none">}MARKER{\*\htmltag1 </p>}}`,
+        ),
+      },
+    ],
+  ])('releases only what a body in %s shows', async (_, body) => {
+    const result = await extract(compound(messageStreams({ 1000: 'Grüße €', ...body })));
+    expect([result.text('body', 'signature'), result.withheld.map(({ text }) => text.trim())]).toEqual([
+      'Grüße €',
+      ['MARKER'],
+    ]);
+  });
 
   it('unwraps a signed message', async () => {
     const signed = Buffer.from(`Content-Type: multipart/signed; boundary=b\r\n\r\n--b\r\n${MIME_ENTITY}\r\n--b--\r\n`);
