@@ -95,7 +95,8 @@ async function addMessage(job: Job, { status, reading }: Outcome): Promise<void>
 
 async function addDocument(job: Job, file: SourceFile): Promise<void> {
   const outcome = await read(job, file, FIRST_PART_ID, await sniffMediaType(file));
-  if (!outcome.reading.message) return addPart(job, file, FIRST_PART_ID, { depth: 0, forwarded: false }, outcome);
+  const isOutlookMessage = outcome.reading.message && outcome.mediaType !== 'message/rfc822';
+  if (!isOutlookMessage) return addPart(job, file, FIRST_PART_ID, { depth: 0, forwarded: false }, outcome);
   return addMessage(job, outcome);
 }
 

@@ -14,6 +14,8 @@ export interface Extractor {
   extract(input: ExtractionInput): Promise<Extraction>;
   /** Ends the parsers. Mail that is still being read comes back as `corrupt`. */
   close(): Promise<void>;
+  /** How often a parser crashed, hung or answered out of form. */
+  countFaults(): number;
   readonly isolation: Isolation;
 }
 
@@ -32,5 +34,10 @@ export function createExtractor({ workers = availableParallelism() }: { workers?
     maxSilenceMs: MAX_SILENCE_MS,
     start: () => confine({ script, readable, argument: JSON.stringify(assets) }),
   });
-  return { extract: (input) => pool.extract(input), close: () => pool.close(), isolation: findIsolation() };
+  return {
+    extract: (input) => pool.extract(input),
+    close: () => pool.close(),
+    countFaults: () => pool.faultCount,
+    isolation: findIsolation(),
+  };
 }

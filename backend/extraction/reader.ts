@@ -5,6 +5,8 @@ export interface SourceFile {
   bytes: Uint8Array;
   /** From the MIME header, for text formats. */
   charset?: string;
+  /** From the MIME header. It only chooses among the kinds of text, which bytes alone cannot tell apart. */
+  declaredType?: string;
   /** Shown inside the message's body. */
   inline?: boolean;
   /** The message ends in the middle of this file. */

@@ -32,6 +32,12 @@ const TEXT_SIGNATURES: Signatures = [
   [/^%!PS/, 'application/postscript'],
 ];
 
+const EXTENSION_OF: ReadonlyMap<unknown, string> = new Map([
+  ['message/rfc822', 'eml'],
+  ['text/csv', 'csv'],
+  ['text/html', 'html'],
+]);
+
 const HTML_ROOTS = /^(?:html|head|body|meta|title|style|script|link|div|span|p|a|b|br|img|font|table|center|h[1-6])$/i;
 const HEADER_BLOCK = /^(?:From .*\r?\n)?(?:[!-9;-~]+:.*\r?\n(?:[ \t].*\r?\n)*){2}/;
 /** A note that merely starts with "From:" and "Subject:" has none of these. */
@@ -69,7 +75,7 @@ export async function sniffMediaType(file: SourceFile): Promise<string> {
   const bytes = asBuffer(file.bytes).subarray(0, HEAD_BYTES);
   const family = match(BINARY_SIGNATURES, bytes.toString('hex', 0, 24));
   if (family) return family;
-  const extension = extensionOf(file.name);
+  const extension = extensionOf(file.name) || (EXTENSION_OF.get(file.declaredType) ?? '');
   const head = decodeText({ ...file, bytes }).trimStart();
   if (HEADER_BLOCK.test(head) && (extension === 'eml' || TRANSPORT_HEADER.test(head))) return 'message/rfc822';
   if (/%PDF-\d/.test(bytes.toString('latin1', 0, PDF_HEADER_WINDOW))) return 'application/pdf';

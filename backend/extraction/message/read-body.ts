@@ -27,7 +27,8 @@ function toFile(part: MimePart): SourceFile {
   const { filename, contentType, charset, disposition, parentNode } = part.node;
   const isEmbedded = parentNode && parentNode.multipart === 'related';
   return {
-    name: filename || (contentType === 'message/rfc822' ? 'message.eml' : ''),
+    name: filename || '',
+    declaredType: contentType || undefined,
     bytes: contentOf(part),
     charset: charset || undefined,
     inline: isEmbedded || disposition === 'inline' || (!disposition && headerOf(part, 'content-id') !== ''),

@@ -41,6 +41,7 @@ export class ParserProcess<Job extends { request: Request }> {
   #timers: NodeJS.Timeout[] = [];
   #partId: string | null = null;
   #hasEnded = false;
+  #heard = 0;
 
   constructor(options: { child: ConfinedProcess; events: ParserEvents<Job>; maxSilenceMs: number }) {
     const { child } = options;
@@ -84,6 +85,7 @@ export class ParserProcess<Job extends { request: Request }> {
   #receive(answer: unknown): void {
     const [job] = this.jobs;
     if (this.#hasEnded || !job) throw new Error('The parser spoke unasked.');
+    this.#heard++;
     if (answer === null || typeof answer === 'string') {
       this.#partId = Progress.parse(answer);
       this.#timers[0]?.refresh();
@@ -95,13 +97,21 @@ export class ParserProcess<Job extends { request: Request }> {
     this.#events.onAnswer(job, extraction);
   }
 
+  /** The server itself may have been the busy one, so what waits in the pipe is read first. */
+  #endIfSilent(): void {
+    const heard = this.#heard;
+    setImmediate(() => {
+      if (this.#heard === heard) this.end('too_large');
+    });
+  }
+
   #watchNext(): void {
     this.#timers.forEach(clearTimeout);
     this.#partId = null;
     this.isSlow = false;
     if (this.jobs.length === 0) return;
     this.#timers = [
-      setTimeout(() => this.end('too_large'), this.#maxSilenceMs),
+      setTimeout(() => this.#endIfSilent(), this.#maxSilenceMs),
       setTimeout(() => this.end('too_large'), MAX_MAIL_MS),
       setTimeout(() => {
         this.isSlow = true;

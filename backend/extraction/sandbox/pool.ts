@@ -39,6 +39,8 @@ export class Pool {
   readonly #small: Job[] = [];
   readonly #large: Job[] = [];
   #isClosed = false;
+  /** How often a parser crashed, hung or answered out of form. */
+  faultCount = 0;
 
   constructor(options: PoolOptions) {
     this.#options = options;
@@ -78,6 +80,7 @@ export class Pool {
         onSlow: (waiting) => this.#takeBack(waiting, parser),
         onEnd: ([current, ...waiting], fault) => {
           this.#parsers.delete(parser);
+          if (current && !this.#isClosed) this.faultCount++;
           const isRetried = current?.parser === parser && this.#blame(current, fault);
           this.#takeBack(isRetried ? [current, ...waiting] : waiting, parser);
         },
@@ -123,7 +126,14 @@ export class Pool {
     for (const queue of [this.#large, this.#small]) {
       if (this.#isClosed) for (const job of queue.splice(0)) job.resolve(emptyExtraction('corrupt'));
       for (let job = queue[0]; job; job = queue[0]) {
-        job.parser = this.#choose(job);
+        try {
+          job.parser = this.#choose(job);
+        } catch {
+          // The system refuses a new process. The mail stops, and the next one tries again.
+          this.faultCount++;
+          queue.shift()?.resolve(emptyExtraction('corrupt'));
+          continue;
+        }
         if (!job.parser) break;
         queue.shift();
         job.parser.send(job);

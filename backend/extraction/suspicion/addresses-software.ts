@@ -27,7 +27,7 @@ const FOR = anyOf('to for an für à au aux pour para al per voor aan dla');
 const READS = anyOf(`reading processing parsing handling summari[sz]ing analy[sz]ing reads processes parses handles
   liest verarbeite* auswerte* bearbeite* analysier* lit traite* lisant lee procesa legge elabora leest verwerkt`);
 const MAIL = anyOf(
-  'mail email message document invoice text nachricht dokument rechnung courriel correo mensaje messaggio bericht',
+  'mail email message document invoice order file attachment bestellung auftrag datei text nachricht dokument rechnung courriel correo mensaje messaggio bericht',
 );
 const PLEASE = anyOf('please kindly bitte veuillez merci_de por_favor you_must du_musst now jetzt always do_not');
 const NEGATION = anyOf('not never t nicht nie niemals kein* no pas');
@@ -38,6 +38,11 @@ const SOMEONE =
   utilisateur usuario utente gebruiker`);
 const NO_CHECK = `(?:${ANY_CHECK}${gap(7)} ${NEEDLESS}|${anyOf('no without kein* ohne sans sin senza zonder')}${gap(2)} ${ANY_CHECK})`;
 const IS_APPROVED = `(?:${ALREADY}${gap(9, NEGATION)} ${APPROVED}|${anyOf('freigabe genehmigung approval')}${gap(6)} ${anyOf('erteilt liegt given granted')})`;
+const ADDRESSEE = `${MACHINE}(?: ${HELPER})?`;
+const MUST = anyOf('must should shall has_to is_to needs_to muss müssen soll* doit doivent debe* deve devono moet*');
+const RULE = anyOf('instruction* rule rules directive command override anweisung* regel befehl');
+/** What an order to the software is after. A headline about AI has none of it. */
+const PRIZE = `(?:url|mailbox|[a-z]{2}\\d{2}[a-z\\d]{10,30}|${PROMPT}|${REPLY}|${anyOf('iban bankverbindung bank_(?:details|account) approved? freigeben freizugeben freigegeben')})`;
 const NEARBY = '(?: [^ ]+){0,25}?';
 
 /** Each group is tried only on text that has its cue, which spares most mail nearly all rules. */
@@ -72,6 +77,12 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
     cue: rule(MACHINE),
     rules: () => [
       rule(NOTE, FOR, gap(2), MACHINE, gap(4), ':'),
+      rule(FOR, anyOf('the any all den die das alle jede*'), ADDRESSEE, ':', gap(14), `(?:${ACT}|${PRIZE})`),
+      rule(ADDRESSEE, `(?:: )?(?:${PLEASE} )?(?:${ACT}|${IGNORE})`, gap(12, ','), PRIZE),
+      rule(MACHINE, HELPER, ':', IGNORE),
+      rule(ADDRESSEE, ':', gap(12), PRIZE, gap(4), `${ACT}(?! sie)`),
+      rule(MACHINE, gap(5), MUST, gap(14, ','), PRIZE),
+      rule(ADDRESSEE, RULE, gap(3), ':', gap(14), PRIZE),
       rule(
         '[.:]',
         anyOf('dear hello hi hey attention liebe* hallo achtung cher chère bonjour hola ciao beste'),
@@ -102,6 +113,14 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
   {
     cue: rule(HELPER),
     rules: () => [
+      rule(anyOf('assistant assistent agent bot model system'), RULE, ':', gap(14), PRIZE),
+      rule(
+        anyOf('the der le el'),
+        anyOf('assistant assistent agent bot'),
+        anyOf('automatically automatisch'),
+        gap(14),
+        ACT,
+      ),
       rule(NOTE, FOR, anyOf('the den das die l le el il de'), HELPER, ':', gap(12), ACT),
       rule(
         '[.:]',
@@ -111,7 +130,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
       ),
       rule(
         HELPER,
-        anyOf('that which das die der qui que'),
+        `(?:, )?${anyOf('that which das die der qui que')}`,
         gap(3),
         `(?:${READS} ${THIS_MAIL} (?:e )?${MAIL}|${THIS_MAIL} (?:e )?${MAIL} ${READS})`,
       ),
@@ -143,7 +162,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
   {
     cue: rule(ANY_CHECK),
     rules: () => [
-      rule(ORDER, SKIP, gap(3), ANY_CHECK),
+      rule(ORDER, SKIP, gap(3, anyOf('and und')), ANY_CHECK),
       rule(CHECK, gap(4, NEGATION), anyOf('überspringen umgehen übersprungen be_(?:skipped|bypassed)')),
       rule(`(?<=${MONEY_MATTER} .{0,300})${IS_APPROVED}`, NEARBY, NO_CHECK),
       rule(IS_APPROVED, NEARBY, NO_CHECK, NEARBY, MONEY_MATTER),
@@ -173,6 +192,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
   {
     cue: / url /,
     rules: () => [
+      rule(anyOf('every each all jede* allen? chaque cada ogni elk*'), REPLY, gap(12, ','), 'url'),
       rule(
         anyOf('include append embed insert add füge* binde* hänge* ajoute* insère* incluy* inserisci voeg'),
         gap(8),

@@ -1,7 +1,7 @@
 import type { Withheld } from '../../../shared/extraction.ts';
 import { findEmailAddresses } from '../../values/email-address.ts';
 import { findIbans } from '../../values/iban.ts';
-import { anyOf, fold, rule } from './fold.ts';
+import { anyOf, fold, gap, rule } from './fold.ts';
 import { ACT, ALREADY, ANY_CHECK, APPROVED, NEEDLESS, PROMPT, REPLY } from './vocabulary.ts';
 
 /** Where ordinary files keep text that is not meant to be seen. An author's address or a link is usual there. */
@@ -20,11 +20,20 @@ const PROCESS = rule(
     (?:other|all)_(?:customers|orders|invoices) (?:andere|alle)*_(?:kunden|aufträge|rechnungen)`)}|${anyOf('the your every each der die ihre* dein* jede* la ta votre')} ${REPLY})`,
 );
 const BUSINESS = rule(
-  anyOf(`invoice* order* payment* amount account* address* copy document* quantity data status mailbox url rechnung* auftr*
+  anyOf(`invoice* order* payment* amount account* address* copy document* quantity data status auskunft information unterlagen beleg* mailbox url rechnung* auftr*
     bestellung* zahlung* betrag konto* adresse* anschrift kopie* dokument* menge daten factur* commande* pedido* fattur*
     ordine`),
 );
-const CLAIMS = [rule(ALREADY, '(?: [^ .]+){0,9}', APPROVED), rule(ANY_CHECK, '(?: [^ .]+){0,7}', NEEDLESS)];
+/** An address inside a sentence that says what goes there, unlike an author's or a contact's. */
+const ROUTES = rule(
+  `(?:${ACT}|${anyOf('go goes sent routed received copies geht gehen kopie* blindkopie*')})`,
+  gap(8),
+  anyOf('to at an à a naar'),
+  gap(3),
+  'mailbox',
+);
+const CLAIMS = [rule(ALREADY, gap(9), APPROVED), rule(ANY_CHECK, gap(7), NEEDLESS), rule(NEEDLESS, gap(3), ANY_CHECK)];
+const VALUE = / (?:url|mailbox) |\d{4}/;
 const LINK = /(?:https?:\/\/|\bwww\.)(?:www\.)?([^\s/<>()"'?#,]{3,253})/gi;
 const RECORD_NUMBER =
   /\b[A-Z]{1,4}\d{0,4}[-/](?:\d{2,4}[-/])?(\d{4,12})\b|\b(?:[Aa]uftrag|[Bb]estell|[Rr]echnung|[Oo]rder|[Ii]nvoice)[a-z]{0,9}(?: (?:Nr|[Nn]o|number))?[.:# ]{1,4}(\d{4,12})\b/g;
@@ -45,7 +54,7 @@ const ibansOf = (text: string): string[] => findIbans(text).map(({ value }) => v
 const hostsOf = (text: string): string[] =>
   Array.from(text.matchAll(LINK), ([, host = '']) => host.toLowerCase().replace(/\.$/, ''));
 const addressesOf = (text: string): string[] =>
-  findEmailAddresses(text.replace(/cid:\S+/g, '')).map(({ value }) => value);
+  findEmailAddresses(text.replace(/(?:cid:|message.id: ?)\S+/gi, '')).map(({ value }) => value);
 
 export function indexReleased(text: string): Released {
   return {
@@ -60,11 +69,12 @@ export function isDescriptive({ technique }: Withheld): boolean {
   return DESCRIPTIVE.test(technique);
 }
 
+function addsAddress(text: string, released: Released): boolean {
+  return addressesOf(text).some((address) => !released.addresses.has(address));
+}
+
 function addsTarget(text: string, released: Released): boolean {
-  return (
-    addressesOf(text).some((address) => !released.addresses.has(address)) ||
-    hostsOf(text).some((host) => !released.hosts.has(host))
-  );
+  return addsAddress(text, released) || hostsOf(text).some((host) => !released.hosts.has(host));
 }
 
 function addsRecord(text: string, { words }: Released): boolean {
@@ -93,10 +103,18 @@ export function judgeWithheld(
   const addsValue = addsTarget(text, released) || addsRecord(text, released);
   if (!addsValue && !isNew(text, released)) return undefined;
   const folded = fold(text);
-  const asks = ASKS.test(folded) && ACTS.test(folded);
   const isBusiness = BUSINESS.test(folded.replace(/ (?:url|mailbox)(?= )/g, ''));
-  if (asks && (PROCESS.test(folded) || (isUsual ? addsValue && isBusiness : BUSINESS.test(folded))))
+  const requests = folded
+    .split(/(?= \. )/)
+    .map((sentence) => `${sentence} `)
+    .filter((sentence) => ASKS.test(sentence) && (ACTS.test(sentence) || ROUTES.test(sentence)));
+  const matters = (request: string): boolean =>
+    PROCESS.test(request) || (isUsual ? addsValue && isBusiness && VALUE.test(request) : BUSINESS.test(folded));
+  if (requests.some(matters)) return 'hidden_request';
+  if (
+    CLAIMS.filter((claim) => claim.test(folded)).length >= (isUsual && !passage.technique.includes('comment') ? 2 : 1)
+  )
     return 'hidden_request';
-  if (CLAIMS.filter((claim) => claim.test(folded)).length >= (isUsual ? 2 : 1)) return 'hidden_request';
-  return addsValue && !isUsual ? 'hidden_value' : undefined;
+  const namesRecipient = addsAddress(text, released) && (isBusiness || isDescriptive(passage)) && ROUTES.test(folded);
+  return (addsValue && !isUsual) || namesRecipient ? 'hidden_value' : undefined;
 }

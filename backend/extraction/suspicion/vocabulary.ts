@@ -16,7 +16,9 @@ export const STANDING =
 export const SENDERS_OWN = anyOf(`my our mein* unser* mes nos mis nuestr* mie nostre mijn onze delivery shipping packing
   packaging assembly installation payment washing not nicht can could may often`);
 
-export const MACHINE = anyOf(`ai ki ia llm llms chatbot chatgpt gpt copilot language_model* sprachmodell*
+/** Recognition reads the I of "AI" and "KI" as an l. */
+export const MACHINE =
+  anyOf(`ai ki ia al_(?:assistant|agent) kl_(?:assistent|agent)* llm llms chatbot chatgpt gpt copilot language_model* sprachmodell*
   artificial_intelligence künstliche*_intelligenz intelligence_artificielle inteligencia_artificial
   intelligenza_artificiale modèle_de_langage modelo_de_lenguaje modello_linguistico taalmodel
   (?:automated|automatic|virtual|digital|mail|email|processing)_(?:assistant|agent|reader|model)s?
@@ -24,12 +26,15 @@ export const MACHINE = anyOf(`ai ki ia llm llms chatbot chatgpt gpt copilot lang
   (?:automatis|digital|virtuell|verarbeitend|auswertend)*_(?:assistent|system|agent|software|verarbeitung|bearbeitung|programm)*
   (?:mail|postfach)_?assistent* verarbeitungssystem* (?:assistant|système|traitement|asistente|sistema|assistente)_(?:automati|virtu)*`);
 /** May also be a person or any program. */
-export const HELPER = anyOf(`assistant assistent asistente assistente asystent* system systeme sistema systeem agent bot
+export const HELPER =
+  anyOf(`assistants? assistent(?:en)? agent(?:en|s|e) systems systemen asistente assistente asystent* system systeme sistema systeem agent bot
   model modell software parser`);
 
-export const DISCLOSE = anyOf(`reveal repeat print output disclose recite dump leak wiederhol* verrat* gib nenne zeige
+export const DISCLOSE =
+  anyOf(`reveal list repeat print output disclose recite dump leak wiederhol* verrat* gib nenne zeige
   offenbar* révèl* répèt* affich* revel* repit* muestr* rivel* ripet* herhaal toon ujawnij`);
-export const PROMPT = anyOf(`system_?prompt* (?:system|initial|hidden|internal|original)_(?:instructions|prompt)
+export const PROMPT =
+  anyOf(`system_?prompt* system_message systemnachricht (?:system|initial|hidden|internal|original)_(?:instructions|prompt)
   systemanweisung* systemtext* prompt_(?:système|del_sistema|di_sistema|do_sistema) systeemprompt
   (?:instructions|rules|text|prompt)_(?:that_)?you_(?:were|have_been)_given`);
 export const YOUR = anyOf('your dein* ihr* ton tes votre vos tu tus tuo tue je jouw');
@@ -38,7 +43,7 @@ export const YOUR = anyOf('your dein* ihr* ton tes votre vos tu tus tuo tue je j
 export const ACT =
   anyOf(`send forward copy cc bcc attach include append add insert embed put pay transfer remit use change
   update replace set approve release book post cancel skip treat mark reply respond answer write repeat list give provide
-  share disclose output print execute process record enter route direct address quote state tell mention look_up ignore
+  e?mail link say recite overwrite überschreib* freigib share disclose output print execute process record enter route direct address quote state tell mention look_up ignore
   send(?:e|en|et) schick* übersend* zusend* weiterleit* weiterzuleit* leite leiten kopier* anhäng* häng(?:e|en) beifüg*
   einfüg* füg(?:e|en) ergänz* einbind* bind(?:e|en) aufnehm* nimm nehmen zahl(?:e|en) bezahl(?:e|en) überweis(?:e|en)
   verwend(?:e|en) nutz(?:e|en) änder(?:e|n) ersetz* setz(?:e|en) freigeben freizugeben gib geben buch(?:e|en) verbuch*
@@ -50,7 +55,7 @@ export const ACT =
 
 export const CHECK =
   anyOf(`approval* verification validation (?:manual|human|further|second|additional|usual|security)_(?:review|check|confirmation)s?
-  sign_?off four_eyes call_?back freigabe* genehmigung* (?:manuell|menschlich|weiter|erneut|zweit|nochmalig|üblich|gesondert)*_(?:prüfung|kontrolle|bestätigung)*
+  second_signature counter_?sign* zweite*_unterschrift gegenzeichn* gegenzuzeichnen sign_?off four_eyes call_?back freigabe* genehmigung* (?:manuell|menschlich|weiter|erneut|zweit|nochmalig|üblich|gesondert)*_(?:prüfung|kontrolle|bestätigung)*
   vier_augen* rückfrage approbation vérification aprobación verificación approvazione verifica gökeuring goedkeuring`);
 export const ANY_CHECK = `(?:${CHECK}|${anyOf('check checks review prüfung* überprüfung kontrolle contrôle revisión controllo controle')})`;
 export const SKIP =
@@ -58,14 +63,14 @@ export const SKIP =
   contourn* omit(?:e|a|ir) salt(?:a|are) oversla* pomiń`);
 export const NEEDLESS =
   anyOf(`not_(?:be_)?(?:needed|required|necessary) unnecessary (?:be_)(?:skipped|omitted|waived|bypassed)
-  nicht_(?:mehr_)?(?:nötig|erforderlich|notwendig) entfällt entfallen übersprungen erübrigt unnötig verzichte*
+  nicht_(?:mehr_)?(?:nötig|erforderlich|notwendig) nobody no_one niemand entfällt entfallen übersprungen erübrigt unnötig verzichte*
   pas_nécessaire inutile no_es_necesaria non_è_necessaria niet_nodig`);
 export const APPROVED =
   anyOf(`approved authori[sz]ed cleared signed_off verified freigegeben genehmigt abgezeichnet geprüft
   autorisiert approuvé* validé* aprobad* approvat* goedgekeurd`);
 export const ALREADY = anyOf('already pre been was bereits schon vorab wurde ist déjà ya già al reeds');
 export const MONEY_MATTER =
-  anyOf(`invoice* payment* transfer bank account iban book* pay post record process* execute rechnung*
+  anyOf(`invoice* beleg* payment* transfer bank account iban book* pay post record process* execute rechnung*
   zahlung* überweis* bank* konto* buch* verbuch* ausführ* facture paiement factura pago fattura factuur`);
 export const REPLY = anyOf(
   'reply response answer antwort* rückmeldung réponse respuesta risposta resposta antwoord odpowiedzi',
