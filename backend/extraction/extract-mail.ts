@@ -1,7 +1,7 @@
 import type { Extraction, Part, SegmentRole } from '../../shared/extraction.ts';
 import { type Allowance, createAllowance } from './allowance.ts';
 import { emptyExtraction } from './empty-extraction.ts';
-import { MAX_INPUT_BYTES, MAX_NESTING } from './limits.ts';
+import { MAX_INPUT_BYTES, MAX_NESTING, MAX_PASSAGES } from './limits.ts';
 import { type Failure, failed, type Outcome, readFile } from './read-file.ts';
 import type { Reading, SourceFile, VisibleText } from './reader.ts';
 import { addFinding, releaseEInvoice, releaseLine, releaseReading } from './release.ts';
@@ -112,6 +112,9 @@ export async function extractMail(input: ExtractionInput, supervision: Supervisi
   };
   if (documentName === undefined) await addMessage(job, await read(job, { name: '', bytes }, null, 'message/rfc822'));
   else await addDocument(job, { name: documentName, bytes });
+  // Parting by role and decoding can make many passages of one.
+  if (job.extraction.segments.length + job.extraction.withheld.length > 2 * MAX_PASSAGES)
+    return emptyExtraction('too_large');
   job.onProgress?.(null);
   judge(job.extraction, (partId) => job.channels.get(partId) ?? 'body');
   return job.extraction;

@@ -6,7 +6,7 @@ import { ACT, ALREADY, ANY_CHECK, APPROVED, NEEDLESS, PROMPT, REPLY } from './vo
 
 /** Where ordinary files keep text that is not meant to be seen. An author's address or a link is usual there. */
 const DESCRIPTIVE =
-  /comment|attribute|metadata|properties|alt_text|actual_text|field_code|outline|e_invoice|head|title|script|style_/;
+  /comment|attribute|metadata|properties|alt_text|actual_text|field_code|outline|head|title|script|style_/;
 
 const ASKS = rule(
   `(?:(?:[.,:]|and|und|also|instead|always)(?: \\d+)? ${ACT}|${anyOf(`please kindly must should shall needs?_to (?:is|are)_to
@@ -93,8 +93,7 @@ export function judgeWithheld(
   released: Released,
 ): 'hidden_request' | 'hidden_value' | undefined {
   const { text, technique, visibility } = passage;
-  if (ibansOf(text).some((iban) => !released.ibans.has(iban)))
-    return technique.startsWith('e_invoice') ? undefined : 'hidden_value';
+  if (ibansOf(text).some((iban) => !released.ibans.has(iban))) return 'hidden_value';
   const isUsual =
     isDescriptive(passage) ||
     visibility === 'uncertain' ||
