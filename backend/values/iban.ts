@@ -1,4 +1,4 @@
-import { countrySpecs, isValidIBAN } from 'ibantools';
+import { countrySpecs, ValidationErrorsIBAN, validateIBAN } from 'ibantools';
 import type { Found } from './found.ts';
 
 // No boundary on the left: "IBANDE02…" and "Konto-DE02…" are accounts to a reader too.
@@ -11,6 +11,11 @@ const MAX_SEPARATOR_RUN = 4;
 export interface FoundIban extends Found<string> {
   /** False for an account with a typing error, which a reader would still take for one. */
   valid: boolean;
+}
+
+/** By ISO 13616 alone. An account that fails only its country's own check digit must still be seen by the stop rules. */
+function isValid(iban: string): boolean {
+  return validateIBAN(iban).errorCodes.every((code) => code === ValidationErrorsIBAN.WrongAccountBankBranchChecksum);
 }
 
 function readIban(text: string, start: number): FoundIban | undefined {
@@ -27,7 +32,7 @@ function readIban(text: string, start: number): FoundIban | undefined {
       return undefined;
     }
   }
-  if (isValidIBAN(value)) return { value, start, end, valid: true };
+  if (isValid(value)) return { value, start, end, valid: true };
   // Without the checksum, only the label tells an account from a VAT id followed by a phone number.
   const labelled = /IBAN\W{0,4}$/i.test(text.slice(Math.max(0, start - 8), start));
   return labelled && new RegExp(spec.bban_regexp).test(value.slice(4))
