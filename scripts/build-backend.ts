@@ -1,10 +1,22 @@
 import { cp, rm } from 'node:fs/promises';
-import { type BuildOptions, build } from 'esbuild';
+import { join } from 'node:path';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { trainAnalyser } from './train-analyser.ts';
 
 const outdir = 'dist/backend';
 // A folder of its own, because it is all that the sandbox may read.
 const parserOutdir = 'dist/parser';
+
+// mailparser does not declare this itself, so its HTML converter and link finder would be loaded unused at each start.
+const pruneMailparser: Plugin = {
+  name: 'prune-mailparser',
+  setup(bundler): void {
+    bundler.onResolve({ filter: /^\.\/(?:mail|simple)-parser\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
 
 // Bundled, because resolving and reading hundreds of modules would dominate each start of the CLI and of a parser.
 const common: BuildOptions = {
@@ -14,6 +26,7 @@ const common: BuildOptions = {
   format: 'esm',
   outdir,
   logLevel: 'warning',
+  plugins: [pruneMailparser],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },

@@ -1,7 +1,6 @@
-import libmime from 'libmime';
-import addressparser from 'nodemailer/lib/addressparser';
 import type { SenderEvidence, Source } from '../../shared/original.ts';
-import { domainOf, normaliseAddress } from '../values/email-address.ts';
+import { domainOf } from '../values/email-address.ts';
+import { MAX_ADDRESS_HEADER_LENGTH, parseMailboxes } from '../values/mailboxes.ts';
 import {
   type AuthenticationResults,
   hasAlignedPass,
@@ -9,9 +8,6 @@ import {
   parseAuthenticationResults,
 } from './authentication-results.ts';
 import type { HeaderBlock } from './headers.ts';
-
-/** No real address header is longer, and the address parser's time grows faster than its input. */
-const MAX_ADDRESS_HEADER_LENGTH = 4000;
 
 export interface SenderOptions {
   source: Source;
@@ -21,9 +17,7 @@ export interface SenderOptions {
 }
 
 function mailboxesIn(values: string[]): { address: string; name: string }[] {
-  return addressparser(values.join(', ').slice(0, MAX_ADDRESS_HEADER_LENGTH), { flatten: true })
-    .filter(({ address }) => address?.includes('@'))
-    .map(({ address = '', name }) => ({ address: normaliseAddress(address), name: libmime.decodeWords(name) }));
+  return parseMailboxes(values.join(', ')).filter(({ address }) => address.includes('@'));
 }
 
 /** Any lower header may be the sender's own work. */
