@@ -5,7 +5,7 @@ import { MAX_MESSAGE_BYTES, messageTooLarge } from '../../shared/message-size.ts
 import { createMailChecker, type MailChecker } from '../cases/check-mail.ts';
 import { type CheckResult, describeCheck, describeRefusal } from '../cases/check-result.ts';
 import { openReaders } from '../cases/open-readers.ts';
-import { BUILT_IN_PLAYBOOKS } from '../playbooks/built-in.ts';
+import { loadPlaybooks } from '../playbooks/load-playbooks.ts';
 import { readReferenceFolder } from '../reference/import/read-folder.ts';
 import { formatCheck } from './format-check.ts';
 import { type ModelOptions, modelSettingsOf } from './model-options.ts';
@@ -35,9 +35,9 @@ async function checkFile(check: MailChecker, file: string): Promise<CheckResult>
 
 export async function runCheck(
   files: string[],
-  options: ModelOptions & { reference?: string; json?: boolean },
+  options: ModelOptions & { reference?: string; playbook?: string[]; json?: boolean },
 ): Promise<void> {
-  const playbooks = BUILT_IN_PLAYBOOKS;
+  const playbooks = await loadPlaybooks(options.playbook);
   const model = modelSettingsOf(options);
   const inFlight = model ? FILES_IN_FLIGHT_WITH_MODEL : FILES_IN_FLIGHT;
   const readers = await openReaders({ playbooks, model });

@@ -9,20 +9,21 @@ import { evaluateMails, type Report } from '../evaluation/evaluate-mails.ts';
 import { formatHtml } from '../evaluation/format-html.ts';
 import { formatText } from '../evaluation/format-text.ts';
 import { readSuites } from '../evaluation/read-suites.ts';
-import { BUILT_IN_PLAYBOOKS } from '../playbooks/built-in.ts';
+import { loadPlaybooks } from '../playbooks/load-playbooks.ts';
 
 /** Apart from the 1 of a run that could not be made. */
 const REGRESSION_EXIT_CODE = 2;
 
 interface EvalOptions {
   reference?: string;
+  playbook?: string[];
   baseline?: string;
   json?: boolean;
   html?: string;
 }
 
 async function evaluateFolders(folders: string[], options: EvalOptions): Promise<Report> {
-  const playbooks = BUILT_IN_PLAYBOOKS;
+  const playbooks = await loadPlaybooks(options.playbook);
   const caseTypes = [...playbooks.map(({ recognition }) => recognition.caseType), 'other'];
   const suites = readSuites({ folders, caseTypes, reference: options.reference });
   const baseline = options.baseline === undefined ? undefined : readBaseline(options.baseline);

@@ -9,6 +9,11 @@ function parsePort(text: string): number {
 }
 
 const CONFIG_OPTION = ['--config <file>', 'the configuration', 'schleuse.json'] as const;
+const PLAYBOOK_OPTION = [
+  '--playbook <file>',
+  'a module with a case type of your own; may be repeated',
+  (file: string, earlier: string[] = []): string[] => [...earlier, file],
+] as const;
 const TENANT_OPTION = ['--tenant <id>', 'needed where there are several'] as const;
 
 // Each command loads its own code, so that `check` does not wait for a database driver.
@@ -33,6 +38,7 @@ program
   .description('run zones 1 to 4 on each file; store and execute nothing')
   .argument('<file...>', 'messages (.eml, .msg) or bare documents')
   .option('--reference <folder>', 'confirmed partners, orders, invoices and items')
+  .option(...PLAYBOOK_OPTION)
   .option('--model-url <url>', 'an OpenAI-compatible base URL; its key, if any, goes in SCHLEUSE_MODEL_KEY')
   .option('--model <name>', 'the language model to ask there')
   .option('--model-always', 'ask it also where the embedded analyser is sure')
@@ -44,6 +50,7 @@ program
   .description('score labelled mail with every eligible class on auto; nothing takes effect')
   .argument('<folder...>', 'each with a cases.jsonl')
   .option('--reference <folder>', 'the reference data (default: reference/ beside each folder)')
+  .option(...PLAYBOOK_OPTION)
   .option('--baseline <file>', 'an earlier JSON report; a case that has become worse fails the run')
   .option('--json', 'print the report as JSON')
   .option('--html <file>', 'also write the report as a page')

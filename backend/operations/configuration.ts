@@ -48,6 +48,7 @@ function configurationSchema(folder: string) {
     frameAncestors: z.array(z.string().regex(/^https:\/\/[\w*.:-]+$/)).default(OUTLOOK_ORIGINS),
     signIn: z.strictObject({ clientId: z.string(), authority: z.url(), scope: z.string() }).optional(),
     policyFile: Path.optional(),
+    playbooks: z.array(Path).default([]),
     approvalHours: z.number().positive().max(720).default(DEFAULT_APPROVAL_HOURS),
     scanner: z.strictObject({ host: z.string(), port: Port }).optional(),
     gateway: z.string().toLowerCase().optional(),

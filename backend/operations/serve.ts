@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createTokenVerifier } from '../cases/sign-in.ts';
 import { createApp } from '../http/app.ts';
 import { addinPages } from '../http/pages.ts';
-import { BUILT_IN_PLAYBOOKS } from '../playbooks/built-in.ts';
+import { loadPlaybooks } from '../playbooks/load-playbooks.ts';
 import { companyOf } from '../reference/import/read-folder.ts';
 import type { Configuration } from './configuration.ts';
 import { type RunningServer, startServer } from './start-server.ts';
@@ -10,7 +10,7 @@ import { type RunningServer, startServer } from './start-server.ts';
 const OFFICE_JS_ORIGINS = ['https://appsforoffice.microsoft.com', 'https://ajax.aspnetcdn.com'];
 
 /** The production server. It knows no sign-in but the tenants' identity providers. */
-export function serve(configuration: Configuration): Promise<RunningServer> {
+export async function serve(configuration: Configuration): Promise<RunningServer> {
   const { host, port, tls, tenants, signIn, frameAncestors } = configuration;
   const signInOrigins = signIn ? [new URL(signIn.authority).origin] : [];
   const contentSources = {
@@ -21,7 +21,7 @@ export function serve(configuration: Configuration): Promise<RunningServer> {
   };
   return startServer({
     ...configuration,
-    playbooks: BUILT_IN_PLAYBOOKS,
+    playbooks: await loadPlaybooks(configuration.playbooks),
     verifyToken: createTokenVerifier(tenants),
     tenants: tenants.map((tenant) => ({
       id: tenant.id,
