@@ -21,7 +21,7 @@ export function PartList({ parts }: { parts: Part[] }): ReactElement | null {
     <Disclosure title={title} initiallyOpen={unread > 0}>
       {parts.map((part) => (
         <p key={part.id} className={styles.part} data-nested={part.parentId !== null}>
-          <MailText>{part.name}</MailText>
+          {part.name ? <MailText>{part.name}</MailText> : <i>{translate(PANE.unnamed)}</i>}
           <Badge appearance="tint" color={isFaulty(part) ? 'danger' : 'informative'}>
             {translate(part.incidental ? PANE.incidental : PART_STATUSES[part.status])}
           </Badge>

@@ -20,7 +20,7 @@ import { Quote } from './quote.tsx';
 import { EscalationNotice, StateNotice } from './state-notice.tsx';
 import { StopNotice } from './stop-notice.tsx';
 import { ValueList } from './value-list.tsx';
-import { passageOf, type ValueRow, valueRowsOf } from './value-rows.ts';
+import { passagesOf, type ValueRow, valueRowsOf } from './value-rows.ts';
 import { oneOfEachCode, Warnings } from './warnings.tsx';
 import { WithheldList } from './withheld-list.tsx';
 
@@ -66,10 +66,7 @@ export function RequestDetails({ view, request, caseType, onCorrect }: RequestDe
   const { reasons, package: offered } = decision;
   const texts = caseType?.texts;
   const rows = useMemo(() => valueRowsOf(decision, caseType), [decision, caseType]);
-  const passages = [
-    ...reasons.flatMap((reason) => reason.passages ?? []),
-    ...rows.flatMap((row) => passageOf(row) ?? []),
-  ];
+  const passages = useMemo(() => passagesOf(decision, rows), [decision, rows]);
   const [focus, setFocus] = useState<Focus | undefined>(passages[0] && { passage: passages[0], chosen: false });
   const withheld = useRef<HTMLDetailsElement>(null);
   const isOpen = state === 'review' || state === 'stopped';

@@ -31,16 +31,16 @@ function Subjects({
   onShow,
 }: Omit<StopNoticeProps, 'decision'> & { reasons: Reason[] }): ReactElement[] {
   const translate = useTranslate();
-  const bySubject = new Map(reasons.map((reason) => [reason.value ?? reason.field, reason]));
+  const bySubject = new Map(reasons.map((reason) => [reason.value || reason.field, reason]));
   bySubject.delete(undefined);
   return [...bySubject].slice(0, MAX_SUBJECTS).map(([subject, { code, field, value, passages = [] }]) => {
     const label = field === undefined ? undefined : texts?.labels[field];
     return (
       <p key={subject}>
-        {value === undefined ? (
-          <b>{label && translate(label)}</b>
-        ) : (
+        {value ? (
           <MailValue>{code === 'unknown_bank_account' ? formatIban(value) : value}</MailValue>
+        ) : (
+          <b>{label && translate(label)}</b>
         )}
         {passages.length > 1 &&
           passages.map((passage, index) => (

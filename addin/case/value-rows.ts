@@ -26,6 +26,16 @@ export function passageOf({ provenance }: ValueRow): Passage | undefined {
   return provenance?.source === 'mail' ? provenance.passage : undefined;
 }
 
+/** Every passage that a decision rests on, those behind a stop first. */
+export function passagesOf({ reasons }: Decision, rows: ValueRow[]): Passage[] {
+  const faultyFields = new Set(reasons.map(({ field }) => field));
+  const faulty = rows.filter(({ field }) => faultyFields.has(field));
+  return [
+    ...reasons.flatMap(({ passages = [] }) => passages),
+    ...[...faulty, ...rows].flatMap((row) => passageOf(row) ?? []),
+  ];
+}
+
 export function isSamePassage(first: Passage | undefined, second: Passage | undefined): boolean {
   return (
     first !== undefined &&

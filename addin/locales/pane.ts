@@ -46,6 +46,7 @@ export const PANE = {
     de: 'Anhänge ({count}, davon {unread} nicht gelesen)',
     en: 'Attachments ({count}, {unread} not read)',
   },
+  unnamed: { de: 'ohne Namen', en: 'unnamed' },
   incidental: { de: 'ohne Belang', en: 'incidental' },
   details: { de: 'Einzelheiten', en: 'Details' },
   checksum: { de: 'Prüfsumme', en: 'Hash' },

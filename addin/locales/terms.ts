@@ -68,7 +68,7 @@ export const TARGETS: Record<string, Localized> = {
 
 export const AUTHENTICATION: Record<SenderEvidence['authentication'], Localized> = {
   verified: { de: 'Absender bestätigt', en: 'Sender verified' },
-  claimed: { de: 'Absender laut Kopie aus Outlook', en: 'Sender according to Outlook’s copy' },
+  claimed: { de: 'Absender laut Kopfzeilen der Mail', en: 'Sender according to the mail’s headers' },
   failed: { de: 'Absender nicht bestätigt', en: 'Sender not confirmed' },
 };
 

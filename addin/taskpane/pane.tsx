@@ -12,12 +12,7 @@ import type { SelectedMail, Selection } from '../outlook/selection.ts';
 import styles from './pane.module.css';
 
 export function WithoutCase({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <main className={styles.waiting}>
-      <h1>Schleuse</h1>
-      {children}
-    </main>
-  );
+  return <main className={styles.waiting}>{children}</main>;
 }
 
 interface Opened {

@@ -1,14 +1,15 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 const LINK = /http:\/\/127\.0\.0\.1:\d+\/demo\/#token=[\w-]+(?=\s)/;
 
-/** The built `schleuse demo` on a free loopback port, with a data folder of its own. */
-export async function startDemo() {
+/** The built `schleuse demo` on a free loopback port. Its data folder is new, or a copy of `template`. */
+export async function startDemo(template?) {
   const data = await mkdtemp(join(tmpdir(), 'schleuse-browser-'));
+  if (template) await cp(template, data, { recursive: true });
   const server = spawn(process.execPath, ['bin/schleuse.js', 'demo', '--port', '0', '--data', data], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -22,13 +23,9 @@ export async function startDemo() {
     });
     ended.then(() => reject(new Error(`The demo ended without a link: ${printed}`)));
   });
-  return {
-    link,
-    data,
-    async stop() {
-      server.kill('SIGKILL');
-      await ended;
-      await rm(data, { recursive: true, force: true });
-    },
-  };
+  async function stop() {
+    server.kill();
+    await ended;
+  }
+  return { link, data, stop, discard: () => stop().then(() => rm(data, { recursive: true, force: true })) };
 }

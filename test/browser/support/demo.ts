@@ -30,8 +30,19 @@ function driverOf(page, server) {
 
 /** Each test gets a fresh demo, and fails on any outside request, script error, dialog or breach of the page's CSP. */
 export const test = base.extend({
-  demo: async ({ page, context }, use) => {
-    const server = await startDemo();
+  // Creating the database is most of a first start, so it is done once and copied.
+  template: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const first = await startDemo();
+      await first.stop();
+      await use(first.data);
+      await first.discard();
+    },
+    { scope: 'worker' },
+  ],
+  demo: async ({ page, context, template }, use) => {
+    const server = await startDemo(template);
     const { origin } = new URL(server.link);
     const faults = [];
     await context.route(
@@ -52,7 +63,7 @@ export const test = base.extend({
       await use(driverOf(page, server));
       expect(faults).toEqual([]);
     } finally {
-      await server.stop();
+      await server.discard();
     }
   },
 });
