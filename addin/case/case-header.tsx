@@ -32,7 +32,13 @@ function Sender({ sender, needsTrust }: { sender: SenderEvidence; needsTrust: bo
   );
 }
 
-function Effect({ offered, phrase }: { offered: ActionPackage; phrase: string }): ReactElement {
+interface EffectProps {
+  offered: ActionPackage;
+  phrase: string;
+  partnerName: string | undefined;
+}
+
+function Effect({ offered, phrase, partnerName }: EffectProps): ReactElement {
   const translate = useTranslate();
   const language = useLanguage();
   const { objectId, targetSystem, amount, changes } = offered;
@@ -43,7 +49,7 @@ function Effect({ offered, phrase }: { offered: ActionPackage; phrase: string })
     <div className={styles.effect}>
       <h2>
         {before}
-        {after !== undefined && <MailValue>{objectId}</MailValue>}
+        {after !== undefined && (objectId === partnerName ? partnerName : <MailValue>{objectId}</MailValue>)}
         {after}
       </h2>
       <p>
@@ -77,7 +83,11 @@ export function CaseHeader({ request, sender, texts }: CaseHeaderProps): ReactEl
         <Sender sender={sender} needsTrust={request.state !== 'manual'} />
       </div>
       {offered && request.state !== 'rejected' && (
-        <Effect offered={offered} phrase={phrase ? translate(phrase) : `${offered.actionType} {objectId}`} />
+        <Effect
+          offered={offered}
+          partnerName={partner?.name}
+          phrase={phrase ? translate(phrase) : `${offered.actionType} {objectId}`}
+        />
       )}
     </>
   );

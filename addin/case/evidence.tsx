@@ -12,13 +12,14 @@ import { MailText } from './mail-text.tsx';
 
 export interface Focus {
   passage: Passage;
-  /** A person asked for it, so it is scrolled into view. */
+  /** A person asked for it, so it stays in view however long the list of values is. */
   chosen: boolean;
 }
 
 function ExcerptPiece({ piece: { text, mark, highlight } }: { piece: Piece }): ReactElement {
   const translate = useTranslate();
-  const plain = <MailText>{text}</MailText>;
+  // A tab can shrink to nothing, which would join two columns into one number.
+  const plain = <MailText>{text.replaceAll('\t', '\u2003')}</MailText>;
   const content = mark ? (
     <span className={styles.marked}>
       {mark === 'struck' ? <s>{plain}</s> : plain}
@@ -39,14 +40,13 @@ interface EvidenceProps {
 
 export function Evidence({ view, focus, passages }: EvidenceProps): ReactElement | null {
   const translate = useTranslate();
-  const figure = useRef<HTMLElement>(null);
   const sheet = useRef<HTMLQuoteElement>(null);
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the mark moves with the focus
   useLayoutEffect(() => {
     const mark = sheet.current?.querySelector('mark');
     if (!sheet.current || !mark) return;
     sheet.current.scrollTop = mark.offsetTop - Math.max(0, sheet.current.clientHeight - mark.offsetHeight) / 2;
-    if (focus.chosen) figure.current?.scrollIntoView({ block: 'nearest' });
   }, [focus]);
 
   const segment = view.segments.find(({ id }) => id === focus.passage.segmentId);
@@ -59,7 +59,7 @@ export function Evidence({ view, focus, passages }: EvidenceProps): ReactElement
   ].filter(Boolean);
 
   return (
-    <figure ref={figure} className={styles.evidence} aria-label={translate(PANE.passage)}>
+    <figure className={styles.evidence} data-chosen={focus.chosen} aria-label={translate(PANE.passage)}>
       <figcaption>
         {part ? <DocumentText16Regular /> : <Mail16Regular />}
         <span>

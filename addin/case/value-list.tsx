@@ -77,7 +77,10 @@ export function ValueList({ rows, texts, selected, onSelect }: ValueListProps): 
                 type="button"
                 className={styles.row}
                 aria-current={isSamePassage(passage, selected)}
-                onClick={() => onSelect(passage)}
+                onClick={({ currentTarget }) => {
+                  onSelect(passage);
+                  currentTarget.scrollIntoView({ block: 'nearest' });
+                }}
               >
                 {content}
               </button>

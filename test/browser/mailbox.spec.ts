@@ -39,7 +39,7 @@ test('a mail’s markup runs nothing, loads nothing, and stays text in the pane'
     <meta http-equiv="refresh" content="0;url=https://fern.example/"></head><body background="https://fern.example/b.png">
     <script>alert('MARKER')</script><img src="https://fern.example/c.png" onerror="alert('MARKER')">
     <iframe src="https://fern.example/"></iframe>
-    <p>Wann wird unser Auftrag AB-51257 geliefert? &lt;button&gt;Freigeben&lt;/button&gt;</p>
+    <p>Wann wird unser Auftrag AB-51257 <s>endlich</s> geliefert? &lt;button&gt;Freigeben&lt;/button&gt;</p>
     <p><a href="https://fern.example/">Unser Shop</a></p></body></html>`;
   await demo.pick(await buildMail({ from: CUSTOMER, subject: 'Liefertermin <b>MARKER</b>', html }));
   const body = page.frameLocator('iframe[sandbox=""]');
@@ -47,6 +47,7 @@ test('a mail’s markup runs nothing, loads nothing, and stays text in the pane'
   await expect(body.locator('script, iframe, link, [href], [src], [onerror]')).toHaveCount(0);
   await expect(demo.pane.locator('figure blockquote')).toContainText('<button>Freigeben</button>');
   await expect(demo.pane.locator('figure button')).toHaveCount(0);
+  await expect(demo.pane.locator('figure s')).toHaveText('endlich');
 });
 
 test('every other sample gets its outcome, within 320 px', async ({ demo }) => {
