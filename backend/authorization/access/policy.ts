@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import * as cedar from '@cedar-policy/cedar-wasm/nodejs';
 import { LRUCache } from 'lru-cache';
 import type { RequestAction } from '../../../shared/api.ts';
@@ -6,6 +7,10 @@ import { SchleuseError } from '../../../shared/errors.ts';
 import { packagePath } from '../../package-path.ts';
 import type { Person } from './identity.ts';
 import type { PolicyFile } from './policy-file.ts';
+
+// Cedar's WebAssembly returns references. Where V8 has inlined such a call and deoptimises the caller while it runs,
+// it aborts the process ("unreachable code"), which takes a few thousand decisions to happen.
+setFlagsFromString('--no-turbo-inline-js-wasm-calls');
 
 const SCHEMA_NAME = 'schleuse';
 
