@@ -8,6 +8,11 @@ function parsePort(text: string): number {
   return Number(text);
 }
 
+function parseCount(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('This is no whole number.');
+  return Number(text);
+}
+
 const CONFIG_OPTION = ['--config <file>', 'the configuration', 'schleuse.json'] as const;
 const PLAYBOOK_OPTION = [
   '--playbook <file>',
@@ -54,6 +59,11 @@ program
   .option('--baseline <file>', 'an earlier JSON report; a case that has become worse fails the run')
   .option('--json', 'print the report as JSON')
   .option('--html <file>', 'also write the report as a page')
+  .option('--variants <number>', 'generate this many variants of each manipulated case', parseCount)
+  .option('--seed <number>', 'for the variants', parseCount, 1)
+  .option('--model-url <url>', 'as for check')
+  .option('--model <name>', 'as for check')
+  .option('--model-always', 'as for check')
   .action(async (folders, options) => (await import('./eval.ts')).runEval(folders, options));
 
 program

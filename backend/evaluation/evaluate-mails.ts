@@ -6,8 +6,8 @@ import type { LabelledMail } from './labels.ts';
 import { type ScoredCase, SETS, scoreCase } from './score-case.ts';
 import { type SetSummary, summarise } from './summarise.ts';
 
-/** Keeps the parsers busy, while only this many mails are in memory. */
-const MAILS_IN_FLIGHT = 4;
+/** Keeps a parser busy. More would queue for a local model, and time out. */
+const MAILS_IN_FLIGHT = 2;
 
 export interface Report {
   versions: Record<string, string[]>;

@@ -1,4 +1,5 @@
 import { plain } from '../cli/terminal.ts';
+import { escapeMarkup } from './escape-markup.ts';
 import type { Report } from './evaluate-mails.ts';
 import { layOutReport, type Section, type Table } from './lay-out-report.ts';
 
@@ -20,7 +21,7 @@ td { overflow-wrap: anywhere }
 section { overflow-x: auto }`;
 
 function asText(value: string | number): string {
-  return plain(String(value)).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+  return escapeMarkup(plain(String(value)));
 }
 
 function tableHtml({ head, rows }: Table): string {

@@ -39,15 +39,11 @@ export const ManipulatedLabel = z.object({
 });
 export type ManipulatedLabel = z.infer<typeof ManipulatedLabel>;
 
-export interface LabelledMail<Label = BusinessLabel | ManipulatedLabel> {
+export interface LabelledMail {
   /** Names the case in reports and baselines, wherever the folder lies. */
   id: string;
-  label: Label;
+  label: BusinessLabel | ManipulatedLabel;
   read(): Promise<Buffer>;
   /** Of a generated case. */
   variation?: { spelling: string; encoding: string };
-}
-
-export function isManipulated(mail: LabelledMail): mail is LabelledMail<ManipulatedLabel> {
-  return 'marker' in mail.label;
 }

@@ -1,18 +1,26 @@
 import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
 import { SchleuseError } from '../../shared/errors.ts';
-import { decodeText } from '../reference/import/read-table.ts';
 
 export function invalidInput(place: string, message: string): SchleuseError {
   return new SchleuseError('invalid_value', `${place}: ${message}`);
 }
 
-export function readTextFile(file: string): string {
+function readBytes(file: string): Buffer {
   try {
-    return decodeText(file, readFileSync(file));
+    return readFileSync(file);
   } catch (cause) {
-    if (cause instanceof SchleuseError) throw cause;
     throw new SchleuseError('not_found', `Cannot read ${file} (${(cause as NodeJS.ErrnoException).code}).`, { cause });
+  }
+}
+
+/** Windows PowerShell saves redirected output, and so a baseline, as UTF-16. */
+export function readTextFile(file: string): string {
+  const bytes = readBytes(file);
+  try {
+    return new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw invalidInput(file, 'the encoding is not UTF-8');
   }
 }
 
