@@ -4,17 +4,17 @@ import { labelWords } from './documents/grid.ts';
 import { mainHeading, titleOf } from './documents/headings.ts';
 import { type FoundDocument, readDocuments } from './documents/read-documents.ts';
 import { checkAgainstLetter, mergeCopies, type SegmentsById } from './documents/reconcile.ts';
-import { emptyDraft, missingFields } from './draft.ts';
+import { type Draft, emptyDraft, missingFields } from './draft.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { COVER_NOTE, OVERRULING_TOPICS } from './other/topics.ts';
-import { fillGaps, readLetter } from './read-letter.ts';
+import { complete, fillGaps, readLetter } from './read-letter.ts';
 import { letterSentences } from './text/message.ts';
 
 export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
 
 /** How likely it must be that the letter is about something else, for its attached document to be doubted or set aside. */
-const DOUBTED = 0.6;
-const OVERRULED = 0.75;
+const DOUBTED = 0.75;
+const OVERRULED = 0.9;
 /** From this probability on, a letter only points at its attachments. */
 const ONLY_A_COVER = 0.4;
 
@@ -32,24 +32,22 @@ function chooseLetter(context: Context): Source {
 }
 
 /** A complaint or a reminder may enclose an invoice without asking for it to be recorded. */
-function probabilityOfOtherMatter(
-  { topics }: Reading,
-  documents: readonly FoundDocument[],
-  { recognitions }: Context,
-): number {
-  const rivals = recognitions.filter(
-    (each) => !each.announcement && !documents.some(({ draft }) => draft.recognition === each),
-  );
-  const names = [...OVERRULING_TOPICS, ...rivals.map(({ caseType }) => caseType)];
-  return names.reduce((sum, name) => sum + (topics.get(name) ?? 0), 0);
+function probabilityOfOtherMatter({ topics }: Reading, own: readonly Draft[], documents: readonly Draft[]): number {
+  const isRival = (draft: Draft): boolean =>
+    !draft.recognition.announcement &&
+    missingFields(draft).length === 0 &&
+    documents.every(({ recognition }) => recognition !== draft.recognition);
+  const names = new Set([...OVERRULING_TOPICS, ...own.filter(isRival).map(({ recognition }) => recognition.caseType)]);
+  return [...names].reduce((sum, name) => sum + (topics.get(name) ?? 0), 0);
 }
 
 function withDocuments(documents: FoundDocument[], letter: Source, context: Context, segments: SegmentsById): Verdict {
   const drafts = documents.map(({ draft }) => draft);
   if (letter.sentences.length === 0) return { drafts, unsure: false };
   const reading = classify(letter.sentences, context);
-  const otherMatter = probabilityOfOtherMatter(reading, documents, context);
-  if (otherMatter > OVERRULED) return readLetter(letter, context, reading);
+  const own = readLetter(letter, context, reading);
+  const otherMatter = probabilityOfOtherMatter(reading, own.drafts, drafts);
+  if (otherMatter > OVERRULED) return own;
   if (otherMatter > DOUBTED) return UNSURE;
   const [only] = documents;
   const [covering] =
@@ -57,8 +55,10 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
   if (only && covering) {
     checkAgainstLetter(only, covering, segments);
     fillGaps(only.draft, covering);
+    if (Object.values(only.draft.recognition.fields).some(({ kind }) => kind === 'lines'))
+      complete(only.draft, context);
   }
-  const announcements = readLetter(letter, context, reading).drafts.filter(
+  const announcements = own.drafts.filter(
     (draft) => draft.recognition.announcement && missingFields(draft).length === 0,
   );
   return { drafts: [...drafts, ...announcements], unsure: false };

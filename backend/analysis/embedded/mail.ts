@@ -1,5 +1,6 @@
 import type { Segment, SegmentRole } from '../../../shared/extraction.ts';
 import type { Source } from './fields/read-fields.ts';
+import { separateHistory } from './text/history.ts';
 import { forwardedSentences, letterSentences, sentencesOf, subjectSentences } from './text/message.ts';
 
 export interface Attachment {
@@ -16,6 +17,8 @@ export interface Mail {
   history(): Source;
   attachments: Attachment[];
 }
+
+const FORWARD_SUBJECT = /^\s*(?:\[[^\]]{1,20}\]\s*)?(?:wg|fwd?)\s?:/i;
 
 function attachmentsOf(segments: readonly Segment[]): Attachment[] {
   const attachments = new Map<string, Attachment>();
@@ -34,11 +37,14 @@ export function documentSource(pages: readonly Segment[]): Source {
   return { segments: pages, sentences: pages.flatMap((page) => sentencesOf(page)) };
 }
 
-export function arrangeMail(segments: readonly Segment[]): Mail {
+export function arrangeMail(released: readonly Segment[]): Mail {
+  const segments = released.flatMap(separateHistory);
   const withRole = (...roles: SegmentRole[]): Segment[] => segments.filter(({ role }) => roles.includes(role));
   const subject = withRole('subject').flatMap((segment) => subjectSentences(segment));
   const text = withRole('body', 'signature').flatMap((segment) => letterSentences(segment));
-  const forwarded = withRole('forwarded');
+  // Outlook quotes a forwarded mail just like one that is answered.
+  const isForward = withRole('subject').some(({ text }) => FORWARD_SUBJECT.test(text));
+  const forwarded = isForward ? withRole('forwarded', 'quoted') : withRole('forwarded');
   return {
     letter: { segments: withRole('body'), sentences: [...subject, ...text] },
     forwarded:

@@ -1,6 +1,6 @@
 import type { Recognition } from '../../playbooks/recognition.ts';
 import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
-import { mainHeading } from './documents/headings.ts';
+import { mainHeading, titleOf } from './documents/headings.ts';
 import { type Draft, isSettled, missingFields } from './draft.ts';
 import { isRecordKind } from './fields/candidates.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
@@ -35,13 +35,22 @@ function* furtherSources(recognition: Recognition, { mail, recognitions }: Conte
   if (onlyRecords) yield mail.history();
 }
 
-function complete(draft: Draft, context: Context): void {
+export function complete(draft: Draft, context: Context): void {
   if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
   for (const source of furtherSources(draft.recognition, context)) {
     const [found, ...others] = readFields(source, draft.recognition, context.reader).drafts;
     if (found && others.length === 0) fillGaps(draft, found);
     if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
   }
+}
+
+/** A reminder has every field of an invoice, and an enquiry those of an order. Their subjects tell them apart. */
+function isTitledOtherwise({ sentences }: Source, { recognitions }: Context): boolean {
+  const titles = sentences
+    .filter(({ place }) => place === 'subject')
+    .flatMap(({ tokens }) => tokens.slice(0, 3))
+    .flatMap(({ word }) => titleOf(word, recognitions) ?? []);
+  return titles.length > 0 && titles[0]?.recognition === undefined;
 }
 
 /** The requests that a letter makes in its own words. */
@@ -54,7 +63,7 @@ export function readLetter(
   if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
   const parts = splitLetter(letter.sentences, context);
   if (parts.length > 0) return { drafts: parts, unsure: false };
-  if (probability < SURE) return UNSURE;
+  if (probability < SURE || (recognition.document && isTitledOtherwise(letter, context))) return UNSURE;
   const { drafts, doubtful } = readFields(letter, recognition, context.reader);
   if (!doubtful) for (const draft of drafts) complete(draft, context);
   const lacksValues = drafts.some((draft) => missingFields(draft).length > 0);

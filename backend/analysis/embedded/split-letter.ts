@@ -109,7 +109,7 @@ function cutPoints(sentences: readonly Sentence[]): { at: number; isAnnounced: b
   const last = sentences.findLastIndex(hasValue);
   const opensParagraph = ({ at }: { at: number }): boolean => {
     const token = sentences[at]?.tokens[0];
-    return token?.segment.text.slice(Math.max(0, token.start - 2), token.start) === '\n\n';
+    return /\n\r?\n$/.test(token?.segment.text.slice(Math.max(0, token.start - 3), token.start) ?? '');
   };
   const likelihood = (cut: { at: number; isAnnounced: boolean }): number =>
     4 * Number(cut.isAnnounced) +

@@ -160,6 +160,9 @@ export const EXAMPLES: Examples = {
     'Stornierung\nbitte stornieren Sie [30495](orderNumber) und bestätigen Sie die Stornierung per Mail.',
     'Lieferzeit zu lang\nIhr Angebot war gut, aber die Lieferzeit ist uns zu lang. Wir stornieren [SO-39618](orderNumber).',
     'Vergessen\n[69640](orderNumber) könnt ihr vergessen, das brauchen wir nicht mehr.',
+    'AW: Auftragsbestätigung [49322](orderNumber)\nProjekt geplatzt. Bitte stornieren.',
+    'AW: Ihre Bestellung [72692](orderNumber)\nden bitte abblasen, brauchen wir nicht mehr.',
+    'AW: AB [61164](orderNumber)\nbitte stornieren, danke.',
   ],
   en: [
     'Cancel order [SO44994](orderNumber)\nplease cancel our order [SO44994](orderNumber) placed on 28 February 2026 and confirm by return.',
@@ -265,6 +268,10 @@ export const EXAMPLES: Examples = {
     'Cancellation\nplease cancel [52605](orderNumber) and confirm the cancellation by email.',
     'Lead time\nyour price was good but the lead time is too long. We are cancelling [SO55278](orderNumber).',
     'Could you cancel\ncould you cancel the order for us? It is number [SO50410](orderNumber).',
+    'Re: Your order [44759](orderNumber)\nthe job is off. Call it off please.',
+    'Re: Confirmation [62628](orderNumber)\nplease call the whole thing off, we do not need it now.',
+    'Re: Order [SO-45503](orderNumber)\ncancel this one please.',
+    'Re: Order confirmation [47787](orderNumber)\nnot needed any more, please cancel.',
   ],
   denials: {
     de: [

@@ -152,6 +152,9 @@ export const EXAMPLES: Examples = {
     'Bestellung\nfalls auf Lager, bitte [5](quantity) Stück [TX-2221](sku) sofort liefern, sonst sobald wie möglich.',
     'Bestellung\nunsere Bestellung [45691459](customerReference) umfasst [40](quantity) Stück [177536](sku) (Winkel 250 mm) und [30](quantity) Stück [MB-4760](sku) (Anreißnadel).',
     'Vorrat\nwir stocken auf und nehmen [20](quantity) Kartons [TX-2912](sku).',
+    'Bestellung [PO-96616](customerReference)\nanbei unsere Bestellung. Bitte senden Sie uns binnen zwei Tagen Ihre Auftragsbestätigung.',
+    'Einkaufsbeleg\nSie erhalten unsere Bestellung Nr. [KM-5106](customerReference). Wir bitten um Auftragsbestätigung unter Angabe der Bestellnummer.',
+    'Auftrag\nbeiliegend unser Auftrag mit der Bitte um Bestätigung und Liefertermin.',
   ],
   en: [
     'Purchase order [PO-49733](customerReference)\nplease supply the following:\n[15](quantity) x [108306](sku) claw hammer 450 g\n[250](quantity) x [193838](sku) hacksaw\nDelivery to our usual address.',
@@ -254,6 +257,8 @@ export const EXAMPLES: Examples = {
     'Order\nwe have chosen the larger model and want [2](quantity) of [WZ8615](sku).',
     'Tools for site\nour site team needs [120](quantity) ratchets [MB-8517](sku). Please include them with the next delivery.',
     "Order\nI'd like to get [24](quantity) packs of [618050](sku) on order.",
+    'PO [KM-7511](customerReference)\nour purchase order is enclosed. Please return your order confirmation within two days.',
+    'Order [2025/576](customerReference)\nplease see the attached order and send us your acknowledgement.',
   ],
   denials: {
     de: [

@@ -73,7 +73,7 @@ function readSection(section: Section, context: Context): FoundDocument[] {
     // A letter that merely mentions such a document lacks its values, or reads like something else.
     const opening = classify(section.sentences.slice(0, OPENING_SENTENCES), context);
     const isReminder = (opening.topics.get(REMINDER) ?? 0) > 0.5;
-    if (isReminder || missingFields(draft).length > 1 || Object.keys(draft.tokens).length === 0) return [];
+    if (isReminder || missingFields(draft).length > Object.keys(draft.tokens).length / 3) return [];
   }
   return [{ draft, segments: section.segments, number: section.number }];
 }

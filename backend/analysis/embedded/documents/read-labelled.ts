@@ -7,7 +7,7 @@ import { chooseAmount } from './choose-amount.ts';
 import { rankByLabels } from './rank-by-labels.ts';
 
 const RECORD_KINDS = new Set(['identifier', 'order', 'invoice']);
-const REST_OF_CELL = /^(?: (?:[/-] )?[A-Z/-]*\d[A-Z\d/-]*){1,3}(?= *(?:[\t\n]|$| vom | dated ))/;
+const REST_OF_CELL = /^(?: (?:[/-] )?[A-Z/-]*\d[A-Z\d/-]*){1,3}(?= *(?:[\t\r\n]|$| vom | dated ))/;
 const SERIES_BEFORE = /(?<=[:.\t] ?)[A-Z]{1,4} $/;
 
 /** Behind a label, even "17" is a record's number. */

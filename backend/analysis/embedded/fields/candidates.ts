@@ -17,7 +17,8 @@ export interface Candidate {
   tokenIndex: number;
 }
 
-const MEASURES = wordSet(`% g kg t mm cm m ml l nm v w zoll inch teilig tlg piece prozent percent tage tagen days wochen
+const MEASURES =
+  wordSet(`% g kg t mm cm m ml l nm v w ah kw volt watt bar grad mu um meter metre liter litre zaehne teeth fach zoll inch teilig tlg piece prozent percent tage tagen days wochen
   woche week weeks monate months uhr eur euro €`);
 
 const POSITION_WORDS = wordSet('pos position line kw week tor gate groesse size sw');

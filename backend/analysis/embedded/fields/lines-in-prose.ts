@@ -11,6 +11,7 @@ interface Mention extends Rated {
 /** A candidate between these log-odds might be part of the order, and an order with a line missing is a wrong one. */
 const LIKELY = 0;
 const POSSIBLE = -1;
+const CLEAR_LEAD = 4;
 const EACH = wordSet('je jeweils each');
 
 function toLine(first: Mention, second: Mention): OrderLinePassages {
@@ -35,12 +36,20 @@ function pairUp(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
   return lines;
 }
 
+/** An item's name may hold numbers too, as in "2 x battery 5 Ah". */
+function pairWithClearest(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
+  const [sku, ...otherItems] = mentions.filter(({ isSku }) => isSku);
+  const [best, ...others] = mentions.filter(({ isSku }) => !isSku).sort((first, second) => second.score - first.score);
+  const isClear = best && otherItems.length === 0 && others.every(({ score }) => best.score - score >= CLEAR_LEAD);
+  return sku && isClear && others.length > 0 ? [toLine(sku, best)] : undefined;
+}
+
 function pairSentence(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
   const likely = mentions.filter(({ score }) => score > LIKELY);
   if (!likely.some(({ isSku }) => isSku))
     return likely.length === 0 && !mentions.some(({ isSku }) => isSku) ? [] : undefined;
   const withEveryItem = mentions.filter(({ score, isSku }) => isSku || score > LIKELY);
-  return pairUp(withEveryItem) ?? pairUp(mentions);
+  return pairUp(withEveryItem) ?? pairUp(mentions) ?? pairWithClearest(withEveryItem);
 }
 
 /** What is numbered like a sure item is an item too, so that no line drops out unnoticed. "Not AB-10" is none. */

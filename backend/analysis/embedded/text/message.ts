@@ -6,7 +6,7 @@ import { tokenise } from './tokenise.ts';
 const SUBJECT_PREFIX = /^(?:\s*(?:\[[^\]\n]{1,20}\]|(?:re|aw|antw|wg|fwd?)\s?:)){1,10}/i;
 const REPLY = /\b(?:re|aw|antw)\s?:/i;
 const CLOSING =
-  /^[ \t]{0,8}(?:--[ \t]?$|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
+  /^[ \t]{0,8}(?:[\p{L} ]{5,30} \/ )?(?:--[ \t]?$|met vriendelijke groet(?:en)?|cordialement|cordiali saluti|saludos|pozdrawiam|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
 const POSTSCRIPT = /^[ \t]{0,8}(?:P\.? ?S\b|N\.?B\b|Nachtrag)[^\n]*(?:\n[^\n]+){0,8}/im;
 const HEADER_LINE =
   /^[> \t*]{0,8}(?:(?:von|from|an|to|cc|gesendet|sent|datum|date|(?<subject>betreff|subject))\*?:|-{2,}[^\n]{0,60}(?:nachricht|message)|(?:anfang der weiter|begin forwarded))[^\n]*\n?/gimu;
@@ -41,8 +41,10 @@ export function letterSentences(segment: Segment, span: Span = { start: 0, end: 
 /** The first forwarded letter, with the subject from its header block and without the history below it. */
 export function forwardedSentences(segment: Segment): Sentence[] {
   const subject: Sentence[] = [];
-  const letter = { start: 0, end: segment.text.length };
-  for (const { 0: line, index, groups } of segment.text.matchAll(HEADER_LINE)) {
+  const letter = { start: Math.max(0, segment.text.search(/\S/)), end: segment.text.length };
+  const offset = letter.start;
+  for (const { 0: line, index: found, groups } of segment.text.slice(offset).matchAll(HEADER_LINE)) {
+    const index = offset + found;
     if (segment.text.slice(letter.start, index).trim() !== '') {
       if (!/^\W*(?:von|from|-)/i.test(line)) continue;
       letter.end = index;

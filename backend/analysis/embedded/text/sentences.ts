@@ -41,7 +41,7 @@ function endsSentence(token: Token, previous: Token | undefined, next: Token | u
 
 function isWrapped(lineBreak: Token, lineStart: number, next: Token | undefined): boolean {
   if (!next || next.kind === 'mark') return false;
-  const line = lineBreak.segment.text.slice(lineStart, lineBreak.start);
+  const line = lineBreak.segment.text.slice(lineStart, lineBreak.start).trim();
   return line.length >= WRAPPED_LINE_LENGTH && !line.includes('\t') && !line.endsWith(':') && !/^\s*[-*•\d]/.test(line);
 }
 

@@ -9,7 +9,7 @@ export const THESAURUS: Readonly<Record<string, string>> = {
   revoke: `storn cancel annull annul widerruf ruecktritt zuruecktret zurueckzutret zurueckzieh zurueckzuzieh zurueckgezog rueckzug
     zuruecknehm zurueckzunehm ruecknahme rueckgaengig abbestell abzubestell aufheb aufzuheb streich gestrichen loesch absage
     abbrech abbruch =kuendigen =kuendigung verzicht hinfaellig gegenstandslos entfaellt entfallen verwerf ausbuch rausnehm
-    herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that terminat abort delete
+    herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas fell_through fallen_through it_off order_off terminat abort delete
     call_off called_off back_out pull_out pulled_out kill drop undo stop =stopp stoppen =strike remove disregard`,
   no_longer: 'nicht_mehr no_longer anymore any_more any_longer doch_nicht after_all erledigt eruebrigt',
   keep: `bleibt bleiben bestehen weiterhin unveraendert beibehalt behalten geplant aufrecht gleich remain unchanged keep =stays stay

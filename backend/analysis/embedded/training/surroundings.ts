@@ -36,7 +36,9 @@ export const SURROUNDINGS: Record<Language, Surroundings> = {
       | Ansprechpartner bei uns ist Herr Voigt, Durchwahl 214. | Diese Nachricht wurde maschinell erstellt.`),
     closings:
       list(`Mit freundlichen Grüßen | Viele Grüße | Petra Lindner | Danke, Tom | Von meinem Telefon gesendet | i. A. K. Maurer, Einkauf
-      | Ihr Team der Weidner GmbH | Buchhaltung | Bis dann, Uwe | Hochachtungsvoll | Dr. Anke Ferber, Geschäftsführung`),
+      | Ihr Team der Weidner GmbH | Buchhaltung | Bis dann, Uwe | Hochachtungsvoll | Dr. Anke Ferber, Geschäftsführung | Uwe Brandt, Weidner Haustechnik GmbH, Kiefernweg 8, 34117 Kassel, Tel. 0561 5550 210
+      | Ferber AG · Amtsgericht Ulm HRB 72041 · USt-IdNr. DE999000111 · www.ferber.example | Zentraleinkauf, Voigt Anlagenbau KG
+      | Bankverbindung: Stadtbank, IBAN DE02 1203 0000 0000 2020 51, Geschäftsführer: K. Maurer`),
   },
   en: {
     subjects:
@@ -63,6 +65,7 @@ export const SURROUNDINGS: Record<Language, Surroundings> = {
       | Do not hesitate to contact me. | This message was generated automatically.`),
     closings:
       list(`Kind regards | Best, Sam | Thanks, Priya | Sent from my phone | Oliver Grant, Purchasing | Accounts Department | Ta
-      | The team at Weidner Ltd | Helen Marsh, Managing Director | All the best`),
+      | The team at Weidner Ltd | Helen Marsh, Managing Director | All the best | Sam Hill, Weidner Trading Ltd, 4 Canal Road, Derby DE1 2QX, phone +44 161 555 0190
+      | Registered in England no. 09990011, VAT GB999000111, www.weidner.example | Bank: City Bank, IBAN GB82 WEST 1234 5698 7654 32`),
   },
 };
