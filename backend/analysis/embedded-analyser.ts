@@ -29,6 +29,7 @@ async function obtainModel(recognitions: readonly Recognition[]): Promise<Model>
 /** Loads the model that the build trained, or trains one where a recognition is not built in. */
 export async function createEmbeddedAnalyser(options: {
   recognitions: readonly Recognition[];
+  /** One trained elsewhere, as for cross-validation. */
   model?: Model;
 }): Promise<EmbeddedAnalyser> {
   const { recognitions } = options;

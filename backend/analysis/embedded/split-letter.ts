@@ -80,13 +80,18 @@ function isAboutRecord({ recognition, tokens }: Draft): boolean {
   return Object.keys(tokens).some((name) => isRecordKind(recognition.fields[name]?.kind));
 }
 
+function isNumberedDocument({ recognition, tokens }: Draft): boolean {
+  return (recognition.document?.numberField ?? '') in tokens;
+}
+
 function areSeparate(first: readonly Draft[], second: readonly Draft[], isAnnounced: boolean): boolean {
   const values = new Set(first.flatMap(({ tokens }) => Object.values(tokens).map(valueKey)));
   return second.every((draft) => {
     if (Object.values(draft.tokens).some((token) => values.has(valueKey(token)))) return false;
     const isSameType = first.some(({ recognition }) => recognition === draft.recognition);
     // More order lines belong to the same order, and a second address or account is the old one.
-    if (isSameType) return isAboutRecord(draft) || Object.values(draft.tokens).some(({ kind }) => kind === 'money');
+    if (isSameType)
+      return draft.recognition.document ? [...first, draft].every(isNumberedDocument) : isAboutRecord(draft);
     return isAnnounced || [...first, draft].every((each) => isAboutRecord(each) || each.recognition.announcement);
   });
 }

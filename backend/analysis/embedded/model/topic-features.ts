@@ -12,8 +12,20 @@ export interface Features {
 
 const PLACE_WEIGHT: Record<Place, number> = { text: 1, subject: 0.85, reply_subject: 0.3 };
 /** What a word still counts in its plain sense, and what it counts in the sense of its mood. */
-const PLAIN_WEIGHT: Record<Clause['mood'], number> = { plain: 1, question: 0.9, negated: 0.4, conditional: 0.4 };
-const MOOD_WEIGHT: Record<Clause['mood'], number> = { plain: 0, question: 0.5, negated: 0.9, conditional: 0.7 };
+const PLAIN_WEIGHT: Record<Clause['mood'], number> = {
+  plain: 1,
+  question: 0.9,
+  negated: 0.2,
+  conditional: 0.4,
+  thanking: 0.2,
+};
+const MOOD_WEIGHT: Record<Clause['mood'], number> = {
+  plain: 0,
+  question: 0.5,
+  negated: 0.9,
+  conditional: 0.7,
+  thanking: 0.6,
+};
 
 const FAMILIES = {
   word: { salt: 1, weight: 0.8 },

@@ -4,6 +4,8 @@ import { type Sentence, splitSentences } from './sentences.ts';
 import { tokenise } from './tokenise.ts';
 
 const SUBJECT_PREFIX = /^(?:\s*(?:\[[^\]\n]{1,20}\]|(?:re|aw|antw|wg|fwd?)\s?:)){1,10}/i;
+const AUTOMATIC_REPLY =
+  /^\s*(?:automati[\p{L} ]{1,20}|auto[ -]?(?:reply|antwort)|abwesen[\p{L} ]{1,20}|out of (?:the )?office[\p{L} ]{0,12}|gelesen|read|unzustellbar|undeliverable)\s?:/iu;
 const REPLY = /\b(?:re|aw|antw)\s?:/i;
 const CLOSING =
   /^[ \t]{0,8}(?:[\p{L} ]{5,30} \/ )?(?:--[ \t]?$|met vriendelijke groet(?:en)?|cordialement|cordiali saluti|saludos|pozdrawiam|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
@@ -17,8 +19,13 @@ export function sentencesOf(segment: Segment, span?: Span): Sentence[] {
 
 export function subjectSentences(segment: Segment, span: Span = { start: 0, end: segment.text.length }): Sentence[] {
   const prefix = SUBJECT_PREFIX.exec(segment.text.slice(span.start, span.end))?.[0] ?? '';
-  const tokens = tokenise(segment, { start: span.start + prefix.length, end: span.end });
-  return splitSentences(tokens, REPLY.test(prefix) ? 'reply_subject' : 'subject');
+  const start = span.start + prefix.length;
+  const notice = AUTOMATIC_REPLY.exec(segment.text.slice(start, span.end))?.[0] ?? '';
+  const rest = tokenise(segment, { start: start + notice.length, end: span.end });
+  return [
+    ...splitSentences(tokenise(segment, { start, end: start + notice.length }), 'subject'),
+    ...splitSentences(rest, notice || REPLY.test(prefix) ? 'reply_subject' : 'subject'),
+  ];
 }
 
 function postscriptSentences(segment: Segment, start: number, end: number): Sentence[] {

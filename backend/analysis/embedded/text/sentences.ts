@@ -6,8 +6,8 @@ export type Place = 'subject' | 'reply_subject' | 'text';
 
 export interface Clause {
   tokens: Token[];
-  /** "Do not cancel" and "or else we cancel" must not count like "cancel". */
-  mood: 'plain' | 'negated' | 'conditional' | 'question';
+  /** "Do not cancel", "or else we cancel" and "thanks for cancelling" must not count like "cancel". */
+  mood: 'plain' | 'negated' | 'conditional' | 'question' | 'thanking';
 }
 
 export interface Sentence {
@@ -27,9 +27,11 @@ const ABBREVIATIONS =
 const NEGATIONS = wordSet(`nicht nich kein keine keinen keiner keinem keinesfalls nichts nie weder not no never nothing
   dont doesnt didnt cant cannot wont isnt arent wasnt havent hasnt shouldnt couldnt neither`);
 const CONDITIONS = wordSet(
-  'falls wenn sofern sollte sollten sonst ansonsten andernfalls bevor if unless otherwise before',
+  'falls wenn sofern sollte sollten sonst ansonsten andernfalls bevor vielleicht eventuell evtl moeglicherweise notfalls if unless otherwise before might maybe perhaps',
 );
 export const CLAUSE_MARKS = wordSet(', ; – — - ( )');
+const THANKS = wordSet('dank danke danken merci thanks thank');
+const REASONS = wordSet('fuer fuers for');
 const CLAUSE_OPENERS = wordSet('sondern aber but weil because oder or');
 
 function endsSentence(token: Token, previous: Token | undefined, next: Token | undefined): boolean {
@@ -62,6 +64,8 @@ function toSentence(tokens: Token[], place: Place): Sentence {
     }
     clause.tokens.push(token);
     if (!conditional && isNegation(token, index, tokens)) clause.mood = 'negated';
+    if (THANKS.has(token.word) && tokens.slice(index + 1, index + 3).some(({ word }) => REASONS.has(word)))
+      clause.mood = 'thanking';
     if (CLAUSE_MARKS.has(token.word)) clause = undefined;
   });
   return { place, tokens, clauses };

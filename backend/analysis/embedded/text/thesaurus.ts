@@ -10,10 +10,12 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     zuruecknehm zurueckzunehm ruecknahme rueckgaengig abbestell abzubestell aufheb aufzuheb streich gestrichen loesch absage
     abbrech abbruch =kuendigen =kuendigung verzicht hinfaellig gegenstandslos entfaellt entfallen verwerf ausbuch rausnehm
     herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas fell_through fallen_through it_off order_off terminat abort delete
-    call_off called_off back_out pull_out pulled_out kill drop undo stop =stopp stoppen =strike remove disregard`,
+    call_off called_off back_out pull_out pulled_out kill drop undo stop =stopp stoppen =strike remove`,
+  ignore: 'ignorier vergess missverstaendnis entwarnung ignore disregard forget never_mind misunderstand reinstate',
+
   no_longer: 'nicht_mehr no_longer anymore any_more any_longer doch_nicht after_all erledigt eruebrigt',
   keep: `bleibt bleiben bestehen weiterhin unveraendert beibehalt behalten geplant aufrecht gleich remain unchanged keep =stays stay
-    still_need still_want still_stands planned unaffected same carry_on`,
+    wie_vor still_need is_still are_still go_ahead going_ahead =stands still_want still_stands planned unaffected same carry_on`,
   need: 'brauch benoetig bedarf noetig need needs needed requir want wants wanted moecht wollen wuensch would_like haetten_gern haette_gern wish',
   when: 'wann when eta termin zeitpunkt zeitplan lieferdatum voraussichtlich timeline schedule how_long wie_lange how_soon expected estimated rechnen_koennen',
   whereabouts: `wo where wheres whereabouts verbleib status =stand sachstand zwischenstand lieferstand bearbeitungsstand fortschritt progress
@@ -80,7 +82,7 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     remind overdue past_due unpaid outstanding arrears dunning debt statement`,
   price: 'preis kostet =kosten konditionen rabatt price pricing cost costs how_much discount',
   quote:
-    'angebot anfrage anbiet bieten offert unverbindlich voranschlag ausschreib quote quotation rfq enquir inquir tender estimate non_binding',
+    'angebot anbot anfrage anbiet bieten offert unverbindlich voranschlag ausschreib quote quotation rfq enquir inquir tender estimate non_binding',
   stock: 'verfuegbar lieferbar vorraetig auf_lager lieferzeit availab in_stock lead_time',
   literature:
     'katalog datenblatt zertifikat anleitung muster prospekt erklaerung catalog datasheet data_sheet certificate manual sample brochure',
@@ -97,6 +99,7 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     'bitte bitten ersuchen please pls plz kindly hiermit hereby koennten_sie koennen_sie could_you can_you would_you',
   tool: `hammer haemmer zange bohrer schraub feile saege meissel ratsche messer kling schluessel wasserwaage massband koffer griff stiel geraet werkzeug
     plier drill screw chisel ratchet knife knives blade spanner wrench socket clamp handle tool tools saw saws machine`,
+  done: 'bereits schon laengst wurde wurden habe already been have_now we_have',
   ours: 'unser meine mein our my',
   yours: 'ihr ihre ihrer ihren ihrem ihres eure euer your',
 };

@@ -8,7 +8,7 @@ import { OTHER_EXAMPLES } from '../other/examples.ts';
 import { letterSentences, subjectSentences } from '../text/message.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { type FieldSample, fitFields, fitTopics, type TopicSample } from './fit.ts';
-import { type Annotation, parseExample, splitExample } from './parse-example.ts';
+import { ANNOTATION, type Annotation, parseExample, splitExample } from './parse-example.ts';
 import { createRandom, type Random } from './random.ts';
 import { varyExample } from './vary-example.ts';
 
@@ -21,7 +21,7 @@ export interface Lesson {
 const SEED = 1;
 const MAILS_FOR_EACH_CORE = 5;
 /** A case type with a few dozen examples is varied more often, or the others would outvote it. */
-const MIN_MAILS_FOR_EACH_TOPIC = 250;
+const MIN_MAILS_FOR_EACH_TOPIC = 600;
 
 function fieldKeys({ topic: caseType, fields }: Lesson): FieldKey[] {
   return Object.entries(fields).flatMap(([name, { kind }]): FieldKey[] =>
@@ -66,10 +66,18 @@ function mailsOf({ topic, examples }: Lesson, lessons: readonly Lesson[], random
   });
 }
 
-/** A denial by itself asks for nothing. */
+/** Denials ask for nothing, even two at a time and under the subject of the request that they deny. */
 function denialLesson(lessons: readonly Lesson[]): Lesson {
+  const random = createRandom(SEED);
   const textsIn = (language: Language): string[] =>
-    lessons.flatMap(({ examples }) => examples.denials?.[language] ?? []).map((denial) => `\n${denial}`);
+    lessons.flatMap(({ examples }) => {
+      const denials = examples.denials?.[language] ?? [];
+      const subjects = (examples[language] ?? []).map((core) => splitExample(core).subject.replace(ANNOTATION, '$1'));
+      return denials.flatMap((denial) => [
+        `\n${denial}`,
+        `Re: ${random.pick(subjects)}\n${denial} ${random.pick(denials)}`,
+      ]);
+    });
   return { topic: 'other.denial', fields: {}, examples: { de: textsIn('de'), en: textsIn('en') } };
 }
 
