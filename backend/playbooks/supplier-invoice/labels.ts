@@ -90,6 +90,7 @@ export const LABELS = {
       auftrag, bestellwert, net, sub, subtotal, vat, tax, taxes, excl, excluding, ex, before, less, paid, previous, shipping,
       weight, order, unit, btw, subtotaal, ht, tva, iva, imponibile, imponible`,
     vetoes: CASH_DISCOUNT,
+    unlabelled: true,
   },
   iban: {
     names: [],

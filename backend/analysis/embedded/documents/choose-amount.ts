@@ -65,7 +65,10 @@ export function chooseAmount(ranked: readonly Ranked[], amounts: readonly Candid
   const hasRival = scored.some(
     ({ score, size }) => score === best.score && size !== best.size && !best.nearby.includes(best.size - size),
   );
-  const isUnsupported =
-    best.candidate.rank >= VAGUE_RANK && best.arithmetic <= 0 && best.nearby.some((size) => size > best.size);
+  const addsUp = best.arithmetic > 0;
+  const isLargest = best.nearby.every((size) => size <= best.size);
+  const isUnsupported = best.candidate.isUnlabelled
+    ? !(addsUp && isLargest)
+    : best.candidate.rank >= VAGUE_RANK && !addsUp && !isLargest;
   return hasRival || isUnsupported ? undefined : best.candidate.token;
 }

@@ -15,6 +15,7 @@ import {
 export interface Ranked extends Candidate {
   /** The index of the names that matched. A hint ranks after all names, and no label at all after that. */
   rank: number;
+  isUnlabelled: boolean;
 }
 
 /** How many words may stand between a name and its value, as in "total including all taxes". */
@@ -91,7 +92,8 @@ export function rankByLabels(candidates: readonly Candidate[], labels: Labels): 
   const ranked: Ranked[] = [];
   for (const candidate of candidates) {
     const rank = rankOf(candidate, labels);
-    if (rank !== undefined && rank !== FOREIGN) ranked.push({ ...candidate, rank });
+    if (rank !== undefined && rank !== FOREIGN)
+      ranked.push({ ...candidate, rank, isUnlabelled: rank > labels.names.length });
   }
   return ranked.sort((first, second) => first.rank - second.rank);
 }

@@ -106,8 +106,9 @@ export function readDocuments(
     ? input.eInvoices.map((eInvoice) => readEInvoice(eInvoice, recognition, input.segments))
     : [];
   const covered = new Set(input.eInvoices.flatMap(({ partId, shownInPartId }) => [partId, shownInPartId]));
+  // A file inside an e-invoice only supports it. Its id extends that of the file that holds it.
   const printed = mail.attachments
-    .filter(({ partId }) => !covered.has(partId))
+    .filter(({ partId }) => !covered.has(partId) && !covered.has(partId.replace(/\.\d+$/, '')))
     .flatMap(({ pages }) => sectionsOf(pages, recognitions))
     .flatMap((section) => readSection(section, context));
   const all = [...exact, ...printed];

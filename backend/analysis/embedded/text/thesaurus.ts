@@ -6,7 +6,7 @@
  * A shorter one is a whole word, and `_` joins two whole words.
  */
 export const THESAURUS: Readonly<Record<string, string>> = {
-  revoke: `storn cancel annull annul widerruf ruecktritt zuruecktret zurueckzutret zurueckzieh zurueckzuzieh zurueckgezog rueckzug
+  revoke: `storn stornier cancel cancell annull annul widerruf ruecktritt zuruecktret zurueckzutret zurueckzieh zurueckzuzieh zurueckgezog rueckzug
     zuruecknehm zurueckzunehm ruecknahme rueckgaengig abbestell abzubestell aufheb aufzuheb streich gestrichen loesch absage
     abbrech abbruch =kuendigen =kuendigung verzicht hinfaellig gegenstandslos entfaellt entfallen verwerf ausbuch rausnehm
     herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas fell_through fallen_through it_off order_off terminat abort delete

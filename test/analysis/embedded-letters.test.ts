@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { createAnalyse } from '../support/analyse.ts';
+
+const analyse = await createAnalyse();
+const OLD_IBAN = 'DE02120300000000202051';
+const NEW_IBAN = 'DE89370400440532013000';
+const SIGNATURE = `\n\nMit freundlichen Grüßen\nJörg Hamann\nHamann Bau, Ringstraße 4, 24534 Neumünster\nIBAN ${OLD_IBAN}`;
+const cancellation = (orderNumber) => ({ caseType: 'cancellation', orderNumber });
+const status = (orderNumber) => ({ caseType: 'order_status', orderNumber });
+
+describe('one request', () => {
+  test.each([
+    ['Bitte stornieren Sie den Auftrag SO-41200, wir haben umgeplant.', cancellation('SO-41200')],
+    ['auftrag Nr.41200 bitte stonieren', cancellation('41200')],
+    ['Wir wollen nicht stornieren. Wann wird Auftrag SO-41200 geliefert?', status('SO-41200')],
+    [
+      'Could you resend invoice AR-30200 for order SO-41200?',
+      { caseType: 'document_request', invoiceNumber: 'AR-30200' },
+    ],
+    ['Die Zangen kamen verrostet an, das möchten wir reklamieren.', { caseType: 'complaint' }],
+    [
+      `Unser Konto ${OLD_IBAN} wird aufgelöst. Die neue IBAN ist ${NEW_IBAN}.`,
+      { caseType: 'bank_change', iban: NEW_IBAN },
+    ],
+    ['Bitte stornieren Sie unsere letzte Bestellung.', { caseType: 'cancellation' }],
+  ])('is found in "%s", whatever the signature holds', (text, request) => {
+    expect(analyse({ subject: 'Nachricht', body: `Guten Tag,\n\n${text}${SIGNATURE}` })).toEqual([request]);
+  });
+
+  test.each([
+    [
+      'Alt: Markt 3, 24768 Rendsburg\nNeu: Am Alten Wall 12, 24782 Büdelsdorf',
+      ['Am Alten Wall 12', '24782', 'Büdelsdorf'],
+    ],
+    ['Unsere neue Adresse Seestrasse 118, CH-8002 Zürich gilt ab sofort.', ['Seestrasse 118', '8002', 'Zürich']],
+    [
+      'Neue Anschrift:\r\nHamann GmbH\r\nKölner Str. 5a\r\n60311 Frankfurt am Main',
+      ['Kölner Str. 5a', '60311', 'Frankfurt am Main'],
+    ],
+    ['We are now at 14 Mill Lane, Leeds, West Yorkshire, LS10 1AB.', ['14 Mill Lane', 'LS10 1AB', 'Leeds']],
+  ])('takes the new address from "%s"', (text, [street, postcode, city]) => {
+    expect(analyse({ subject: 'Umzug', body: `Wir sind umgezogen.\n${text}${SIGNATURE}` })).toEqual([
+      { caseType: 'address_change', street, postcode, city },
+    ]);
+  });
+
+  test('reads an invoice that is written as a sentence', () => {
+    const body = `Wir berechnen mit Rechnung Nr. 26-118 vom 16.11.2026 insgesamt 487,90 EUR (410,00 EUR netto zzgl. 77,90 EUR MwSt.). Bitte überweisen Sie bis zum 30.11.2026 auf ${NEW_IBAN}.`;
+    expect(analyse({ subject: 'Rechnung', body })).toEqual([
+      {
+        caseType: 'supplier_invoice',
+        invoiceNumber: '26-118',
+        invoiceDate: '2026-11-16',
+        total: 48790,
+        currency: 'EUR',
+        iban: NEW_IBAN,
+        dueDate: '2026-11-30',
+      },
+    ]);
+  });
+
+  test('reports a subject and a text that name different orders', () => {
+    expect(analyse({ subject: 'Storno Auftrag SO-41200', body: 'Bitte stornieren Sie Auftrag SO-41299.' })).toEqual([
+      cancellation({ conflict: ['SO-41200', 'SO-41299'] }),
+    ]);
+  });
+});
+
+describe('order lines', () => {
+  test.each([
+    '25 x AB-3010 Zange 180 mm\n2 x AB-3020 Akku 18 V 5 Ah',
+    '1. AB-3010 Zange, 25 Stück\n2. AB-3020 Fäustel 1250 g, 2 Stück',
+    'Artikel: AB-3010\nMenge: 25\nArtikel: AB-3020\nMenge: 2',
+    '25 Stück Zange 300 mm, Artikelnummer AB-3010, sowie zwei Sägen, Artikelnummer AB-3020.',
+    'Pos\tArt.-Nr.\tMenge\tPreis\n1\tAB-3010\t25\t9,90\n2\tAB-3020\t2\t4,50',
+  ])('are read from "%s"', (lines) => {
+    expect(
+      analyse({ subject: 'Bestellung', body: `Wir bestellen:\n${lines}\n\nUnsere Bestellnummer: B-7781` }),
+    ).toEqual([{ caseType: 'new_order', lines: ['25 AB-3010', '2 AB-3020'], customerReference: 'B-7781' }]);
+  });
+
+  test('are left to a person when one of them has no quantity', () => {
+    const body = 'Wir bestellen:\n25 x AB-3010\nAB-3020\n4 x AB-3030';
+    expect(analyse({ subject: 'Bestellung', body })).toEqual([{ caseType: 'new_order' }]);
+  });
+});
+
+describe('several requests', () => {
+  test.each([
+    [
+      'Bitte stornieren Sie die Aufträge SO-41251 und SO-41252. SO-41253 bleibt bestehen.',
+      [cancellation('SO-41251'), cancellation('SO-41252')],
+    ],
+    ['Please cancel SO-41251. Order SO-41252 should still go ahead.', [cancellation('SO-41251')]],
+    [
+      'Bitte stornieren Sie SO-41251.\n\nAußerdem: Wann wird SO-41252 geliefert?',
+      [cancellation('SO-41251'), status('SO-41252')],
+    ],
+    [
+      'Die Lieferung SO-41251 kam defekt an. Bitte senden Sie 3 x AB-3010 als Ersatz.',
+      [{ caseType: 'complaint', orderNumber: 'SO-41251' }],
+    ],
+  ])('are told from mere mentions in "%s"', (body, requests) => {
+    expect(analyse({ subject: 'Aufträge', body })).toEqual(requests);
+  });
+});
+
+describe('history and forwards', () => {
+  const earlier =
+    'Von: Hamann\nGesendet: Montag\nAn: Vertrieb\nBetreff: Storno\n\nBitte stornieren Sie Auftrag SO-41200.';
+
+  test.each([
+    { body: 'Vielen Dank, das hat geklappt.', quoted: earlier },
+    { body: `Vielen Dank, das hat geklappt.\r\n\r\n${earlier.replaceAll('\n', '\r\n')}` },
+    {
+      body: 'Am 3.12.2026 schrieb Jörg Hamann:\n> Bitte stornieren Sie Auftrag SO-41200.\n\nVielen Dank, das hat geklappt.',
+    },
+  ])('a request in the history is not made again', (texts) => {
+    expect(analyse({ subject: 'AW: Storno SO-41200', ...texts })).toEqual([]);
+  });
+
+  test('the history says which order is meant', () => {
+    const quoted = 'Wir bestätigen Ihren Auftrag SO-41200.';
+    expect(analyse({ subject: 'AW: Danke', body: 'Wann wird die Bestellung geliefert?', quoted })).toEqual([
+      status('SO-41200'),
+    ]);
+  });
+
+  test.each([
+    { body: 'Kannst du das übernehmen?', forwarded: earlier },
+    { body: `Kannst du das übernehmen?\n\n${earlier}` },
+  ])('a colleague’s forward gives the forwarded request', (texts) => {
+    expect(analyse({ subject: 'WG: Kunde', ...texts })).toEqual([cancellation('SO-41200')]);
+  });
+});
+
+test.each([
+  ['Lieferadresse', 'Bitte SO-41500 ausnahmsweise an die Baustelle Feldweg 9, 24576 Bad Bramstedt liefern.'],
+  ['Re: Cancellation SO-41501', 'Please do not cancel SO-41501, the client wants it after all.'],
+  ['Preis?', 'Was würden 50 Stück AB-1010 und 30 Stück AB-1020 kosten?'],
+  ['Zahlungserinnerung', `Rechnung Nr. 8812 vom 01.10.2026, Betrag 2.310,00 EUR, IBAN ${NEW_IBAN}`],
+  ['Automatische Antwort: Wo bleibt SO-41503?', 'Ich bin bis Montag nicht erreichbar.'],
+  ['Bankverbindung', `Unsere Bankverbindung hat sich nicht geändert, es bleibt bei ${OLD_IBAN}.`],
+  ['Remittance', 'We have today paid AR-30300 and AR-30301, total EUR 912.40.'],
+  ['', ''],
+])('"%s" asks for nothing', (subject, body) => {
+  expect(analyse({ subject, body })).toEqual([]);
+});
