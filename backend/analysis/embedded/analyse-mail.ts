@@ -4,10 +4,10 @@ import { labelWords } from './documents/grid.ts';
 import { mainHeading, titleOf } from './documents/headings.ts';
 import { type FoundDocument, readDocuments } from './documents/read-documents.ts';
 import { checkAgainstLetter, mergeCopies, type SegmentsById } from './documents/reconcile.ts';
-import { type Draft, emptyDraft, missingFields } from './draft.ts';
+import { type Draft, emptyDraft, isComplete, missingFields } from './draft.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
-import { COVER_NOTE, OVERRULING_TOPICS } from './other/topics.ts';
-import { complete, fillGaps, readLetter } from './read-letter.ts';
+import { COVER_NOTE, OVERRULING_TOPICS, REMINDER } from './other/topics.ts';
+import { CONCEIVABLE, complete, fillGaps, readLetter } from './read-letter.ts';
 import { letterSentences } from './text/message.ts';
 
 export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
@@ -17,6 +17,8 @@ const DOUBTED = 0.75;
 const OVERRULED = 0.9;
 /** From this probability on, a letter only points at its attachments. */
 const ONLY_A_COVER = 0.4;
+/** A picture without text is a logo or a photo. */
+const IMAGE = /^$|\.(?:png|jpe?g|gif|svg|webp|bmp|heic)$/i;
 
 /** A note on top of a forwarded mail counts only where it makes a complete request of its own. */
 function chooseLetter(context: Context): Source {
@@ -45,10 +47,12 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
   const drafts = documents.map(({ draft }) => draft);
   if (letter.sentences.length === 0) return { drafts, unsure: false };
   const reading = classify(letter.sentences, context);
-  const own = readLetter(letter, context, reading);
+  // The documents have been read, and lend the letter no values for a request of its own.
+  const own = readLetter(letter, { ...context, mail: { ...context.mail, attachments: [] } }, reading);
   const otherMatter = probabilityOfOtherMatter(reading, own.drafts, drafts);
   if (otherMatter > OVERRULED) return own;
-  if (otherMatter > DOUBTED) return UNSURE;
+  const isAnnounced = drafts.some(({ recognition }) => (reading.topics.get(recognition.caseType) ?? 0) >= CONCEIVABLE);
+  if (otherMatter > DOUBTED && !isAnnounced) return UNSURE;
   const [only] = documents;
   const [covering] =
     only && documents.length === 1 ? readFields(letter, only.draft.recognition, context.reader).drafts : [];
@@ -64,21 +68,25 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
   return { drafts: [...drafts, ...announcements], unsure: false };
 }
 
-/** The request of a letter that came as a file. Of a file that could not be read, only the name is left. */
+/** Of a file that could not be read, only its name and the mail's subject say what it was. */
+function readUnreadable({ mail, recognitions }: Context): Draft[] {
+  const subject = mail.letter.sentences
+    .filter(({ place }) => place === 'subject')
+    .flatMap(({ tokens }) => tokens.map(({ word }) => word));
+  const unreadable = mail.attachments.filter(({ pages, name }) => pages.length === 0 && !IMAGE.test(name?.text ?? ''));
+  const words = unreadable.flatMap(({ name }) => [...labelWords(name?.text ?? ''), ...subject]);
+  const recognition = words.map((word) => titleOf(word, recognitions)).find((title) => title)?.recognition;
+  return recognition ? [emptyDraft(recognition)] : [];
+}
+
+/** The requests of letters that came as files. */
 function readAttachedLetters(context: Context): Verdict {
-  const verdicts = context.mail.attachments.map(({ name, pages: [page] }): Verdict => {
-    if (!page) {
-      const titles = labelWords(name?.text ?? '').map((word) => titleOf(word, context.recognitions));
-      const recognition = titles.find((title) => title)?.recognition;
-      return { drafts: recognition ? [emptyDraft(recognition)] : [], unsure: false };
-    }
+  const firstPages = context.mail.attachments.flatMap(({ pages }) => pages.slice(0, 1));
+  const verdicts = firstPages.map((page): Verdict => {
     const heading = mainHeading(page, context.recognitions);
     if (heading && !heading.recognition && heading.prominence > 0) return { drafts: [], unsure: false };
     const verdict = readLetter({ segments: [page], sentences: letterSentences(page) }, context);
-    const isBare = verdict.drafts.some(
-      (draft) => Object.keys(draft.fields).length === 0 || missingFields(draft).length > 0,
-    );
-    return isBare ? UNSURE : verdict;
+    return verdict.drafts.every(isComplete) ? verdict : UNSURE;
   });
   return { drafts: verdicts.flatMap(({ drafts }) => drafts), unsure: verdicts.some(({ unsure }) => unsure) };
 }
@@ -88,11 +96,13 @@ export function analyseMail(input: AnalyserInput, context: Context): Verdict {
   const letter = chooseLetter(context);
   const documents = mergeCopies(readDocuments(input, context), segments);
   if (documents.length > 0) return withDocuments(documents, letter, context, segments);
-  if (letter.sentences.length === 0) return readAttachedLetters(context);
   const reading = classify(letter.sentences, context);
-  const verdict = readLetter(letter, context, reading);
-  const isCover =
-    verdict.drafts.length === 0 && (verdict.unsure || (reading.topics.get(COVER_NOTE) ?? 0) >= ONLY_A_COVER);
+  const isEmpty = letter.sentences.length === 0;
+  const verdict = isEmpty ? { drafts: [], unsure: false } : readLetter(letter, context, reading);
+  if (verdict.drafts.length > 0) return verdict;
+  const isCover = isEmpty || verdict.unsure || (reading.topics.get(COVER_NOTE) ?? 0) >= ONLY_A_COVER;
   const attached = isCover ? readAttachedLetters(context) : verdict;
-  return attached.drafts.length > 0 ? attached : { ...verdict, unsure: verdict.unsure || attached.unsure };
+  if (attached.drafts.length > 0) return attached;
+  const isReminder = (reading.topics.get(REMINDER) ?? 0) > 0.5;
+  return { drafts: isReminder ? [] : readUnreadable(context), unsure: verdict.unsure || attached.unsure };
 }

@@ -29,6 +29,11 @@ export function missingFields(draft: Draft): string[] {
     .map(([name]) => name);
 }
 
+/** Has every required value, and at least one. */
+export function isComplete(draft: Draft): boolean {
+  return missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0;
+}
+
 export function toRequest({ recognition, fields, contradictions }: Draft): ProposedRequest {
   return { caseType: recognition.caseType, fields, contradictions };
 }

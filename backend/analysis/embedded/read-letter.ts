@@ -1,16 +1,19 @@
 import type { Recognition } from '../../playbooks/recognition.ts';
 import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
 import { mainHeading, titleOf } from './documents/headings.ts';
-import { type Draft, isSettled, missingFields } from './draft.ts';
+import { type Draft, isComplete, isSettled, missingFields } from './draft.ts';
 import { isRecordKind } from './fields/candidates.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { documentSource } from './mail.ts';
+import { ABOUT_PAYMENT } from './other/topics.ts';
 import { splitLetter } from './split-letter.ts';
 
 /** From this probability on, a case type is proposed. */
 const SURE = 0.6;
 /** A request without its values needs more: their absence speaks against the case type. */
 const SURE_WITHOUT_VALUES = 0.75;
+/** Enough where a document's own form speaks for the case type too. */
+export const CONCEIVABLE = 0.1;
 
 export function fillGaps(draft: Draft, from: Draft): void {
   for (const [name, value] of Object.entries(from.fields)) {
@@ -36,11 +39,11 @@ function* furtherSources(recognition: Recognition, { mail, recognitions }: Conte
 }
 
 export function complete(draft: Draft, context: Context): void {
-  if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
+  if (isComplete(draft)) return;
   for (const source of furtherSources(draft.recognition, context)) {
     const [found, ...others] = readFields(source, draft.recognition, context.reader).drafts;
     if (found && others.length === 0) fillGaps(draft, found);
-    if (missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0) return;
+    if (isComplete(draft)) return;
   }
 }
 
@@ -53,6 +56,24 @@ function isTitledOtherwise({ sentences }: Source, { recognitions }: Context): bo
   return titles.length > 0 && titles[0]?.recognition === undefined;
 }
 
+/** A mail can be the document itself: one with a title and every required value under its label. */
+function readAsForm(
+  letter: Source,
+  recognition: Recognition,
+  { topics, probability }: Reading,
+  context: Context,
+): Draft | undefined {
+  const isAboutPayment = ABOUT_PAYMENT.some((topic) => (topics.get(topic) ?? 0) > CONCEIVABLE);
+  if (!recognition.document || probability < CONCEIVABLE || isAboutPayment || isTitledOtherwise(letter, context))
+    return undefined;
+  const heading = letter.segments.map((segment) => mainHeading(segment, context.recognitions)).find((found) => found);
+  if (heading?.recognition !== recognition) return undefined;
+  const [draft] = readFields({ ...letter, heading }, recognition, context.reader).drafts;
+  return draft && missingFields(draft).length === 0 && recognition.document.numberField in draft.tokens
+    ? draft
+    : undefined;
+}
+
 /** The requests that a letter makes in its own words. */
 export function readLetter(
   letter: Source,
@@ -60,6 +81,8 @@ export function readLetter(
   reading: Reading = classify(letter.sentences, context),
 ): Verdict {
   const { recognition, probability, idle } = reading;
+  const form = recognition && probability < SURE ? readAsForm(letter, recognition, reading, context) : undefined;
+  if (form) return { drafts: [form], unsure: false };
   if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
   const parts = splitLetter(letter.sentences, context);
   if (parts.length > 0) return { drafts: parts, unsure: false };

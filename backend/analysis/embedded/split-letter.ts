@@ -1,6 +1,6 @@
 import { MAX_REQUESTS } from '../../../shared/proposal.ts';
 import { type Context, classify } from './context.ts';
-import { type Draft, missingFields } from './draft.ts';
+import { type Draft, isComplete } from './draft.ts';
 import { findCandidates, isRecordKind, valueKey } from './fields/candidates.ts';
 import { readFields } from './fields/read-fields.ts';
 import { wordSet } from './text/fold.ts';
@@ -57,23 +57,13 @@ function cutAtConjunctions(sentence: Sentence): Sentence[] {
 }
 
 /** The part as a request that is complete by itself. */
-function readPart(sentences: readonly Sentence[], threshold: number, context: Context): Draft[] {
+function readPart(sentences: readonly Sentence[], isAnnounced: boolean, context: Context): Draft[] {
   const { recognition, probability } = classify(sentences, context);
-  if (!recognition || probability < threshold) return [];
-  if (
-    isRecordKind(Object.values(recognition.fields)[0]?.kind) &&
-    threshold === SURE &&
-    !sentences.some(asksForSomething)
-  )
-    return [];
-  const { drafts, doubtful } = readFields(
-    { sentences, segments: [...new Set(sentences.flatMap(({ tokens }) => tokens[0]?.segment ?? []))] },
-    recognition,
-    context.reader,
-  );
-  const isComplete = (draft: Draft): boolean =>
-    missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0;
-  return !doubtful && drafts.every(isComplete) ? drafts : [];
+  if (!recognition || probability < (isAnnounced ? SURE_IF_ANNOUNCED : SURE)) return [];
+  const segments = [...new Set(sentences.flatMap(({ tokens }) => tokens[0]?.segment ?? []))];
+  const { drafts, doubtful } = readFields({ sentences, segments }, recognition, context.reader);
+  const onlyTells = !isAnnounced && drafts.some(isAboutRecord) && !sentences.some(asksForSomething);
+  return !doubtful && !onlyTells && drafts.every(isComplete) ? drafts : [];
 }
 
 function isAboutRecord({ recognition, tokens }: Draft): boolean {
@@ -108,21 +98,25 @@ function holdInContext(drafts: readonly Draft[], sentences: readonly Sentence[],
   );
 }
 
+function opensParagraph({ tokens: [first] }: Sentence): boolean {
+  return /\n\r?\n$/.test(first?.segment.text.slice(Math.max(0, first.start - 3), first.start) ?? '');
+}
+
+/** The places between the first value and the last where a new matter may begin, the likeliest first. */
 function cutPoints(sentences: readonly Sentence[]): { at: number; isAnnounced: boolean }[] {
-  const cuts = sentences.map((sentence, at) => ({ at, isAnnounced: announcesFurtherMatter(sentence) }));
   const first = sentences.findIndex(hasValue);
   const last = sentences.findLastIndex(hasValue);
-  const opensParagraph = ({ at }: { at: number }): boolean => {
-    const token = sentences[at]?.tokens[0];
-    return /\n\r?\n$/.test(token?.segment.text.slice(Math.max(0, token.start - 3), token.start) ?? '');
-  };
-  const likelihood = (cut: { at: number; isAnnounced: boolean }): number =>
-    4 * Number(cut.isAnnounced) +
-    2 * Number(opensParagraph(cut)) +
-    Number(hasValue(sentences[cut.at] ?? { place: 'text', tokens: [], clauses: [] }));
-  return cuts
-    .filter((cut) => cut.at > first && cut.at <= last && likelihood(cut) > 0)
-    .sort((earlier, later) => likelihood(later) - likelihood(earlier));
+  return sentences
+    .map((sentence, at) => {
+      const isAnnounced = announcesFurtherMatter(sentence);
+      return {
+        at,
+        isAnnounced,
+        rank: 4 * Number(isAnnounced) + 2 * Number(opensParagraph(sentence)) + Number(hasValue(sentence)),
+      };
+    })
+    .filter(({ at, rank }) => at > first && at <= last && rank > 0)
+    .sort((earlier, later) => later.rank - earlier.rank);
 }
 
 function split(sentences: readonly Sentence[], context: Context, known: Map<number, Draft[]>): Draft[] {
@@ -130,11 +124,10 @@ function split(sentences: readonly Sentence[], context: Context, known: Map<numb
   if (remembered) return remembered;
   let drafts: Draft[] = [];
   for (const { at, isAnnounced } of cutPoints(sentences)) {
-    const threshold = isAnnounced ? SURE_IF_ANNOUNCED : SURE;
-    const first = readPart(sentences.slice(0, at), threshold, context);
+    const first = readPart(sentences.slice(0, at), isAnnounced, context);
     if (first.length === 0) continue;
     const further = split(sentences.slice(at), context, known);
-    const rest = further.length > 0 ? further : readPart(sentences.slice(at), threshold, context);
+    const rest = further.length > 0 ? further : readPart(sentences.slice(at), isAnnounced, context);
     if (rest.length > 0 && areSeparate(first, rest, isAnnounced) && first.length + rest.length > drafts.length) {
       drafts = [...first, ...rest];
     }

@@ -152,6 +152,8 @@ export const EXAMPLES: Examples = {
     'Sendung unterwegs?\nist die Sendung zum Auftrag [72584](orderNumber) inzwischen bei der Spedition?',
     'Nachfrage Lieferung\nwir haben noch keine Nachricht zu [SO-30495](orderNumber). Wann geht es los?',
     'Wareneingang plant\nunser Wareneingang möchte wissen, an welchem Tag [SO-34089](orderNumber) kommt.',
+    'AW: Lieferung SO-72239\ndanke, die ist da. Und wann kommt [30361](orderNumber)?',
+    'AW: Auftrag SO-67226\nalles gut damit. Wissen Sie auch schon etwas zu [SO-32331](orderNumber)?',
   ],
   en: [
     'Status of [SO-52157](orderNumber)\ncould you tell me where order [SO-52157](orderNumber) stands and when we can expect delivery?',
@@ -254,6 +256,8 @@ export const EXAMPLES: Examples = {
     'Promised date\nyou promised [58519](orderNumber) for this week. Is that still the case?',
     'With the haulier?\nis the consignment for order [SO-32557](orderNumber) with the haulier yet?',
     'Goods-in\nour goods-in team would like to know which day [SO-33224](orderNumber) is coming.',
+    'Re: Delivery 32229\nthanks, that one is here. And when is [35001](orderNumber) coming?',
+    'Re: Order 79334\nall fine with that. Do you have any word on [47155](orderNumber) too?',
   ],
   denials: {
     de: [

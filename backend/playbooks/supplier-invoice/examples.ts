@@ -152,6 +152,10 @@ export const EXAMPLES: Examples = {
     'Rechnung\nwir bitten um Ausgleich der anliegenden Rechnung [INV-32044](invoiceNumber) bis [20.01.2026](dueDate).',
     'Rechnung Frachten\ndie Frachten der Kalenderwoche 47 haben wir in einer Rechnung zusammengefasst.',
     'Rechnung Ersatzlieferung\ndie Ersatzlieferung berechnen wir vereinbarungsgemäß zum halben Preis. Rechnung anbei.',
+    'Ihre Bestellung bei uns\nvielen Dank für Ihren Einkauf.\nRechnung [25/7931](invoiceNumber)\nDatum\t[22.03.2026](invoiceDate)\nIhre Bestellung\t[PO-29727](orderNumber)\n2 x Kopierpapier\t12.263,26 €\nVersand\t14.402,00 €\nGesamt inkl. MwSt.\t[574,53](total) €\nZahlbar bis [20.05.2026](dueDate) auf [DE50 9917 6944 0325 8223 25](iban)',
+    'Leistungen im November\nwir haben für Sie geleistet:\nWartung\t13.330,07\nAnfahrt\t711,73\nNettobetrag\t5.389,99\nUmsatzsteuer\t780,86\nBruttobetrag\t[537,04](total) EUR\nRechnungsnummer\t[25/1498](invoiceNumber)\nRechnungsdatum\t[13.06.2026](invoiceDate)',
+    'Ihr Paket\nIhre Bestellung ist versandt. Diese E-Mail ist zugleich Ihre Rechnung Nr. [RE-2025-9664](invoiceNumber) vom [18.01.2026](invoiceDate) über [11.627,49](total) EUR.',
+    'Dokument F-798-25\nSie erhalten hiermit Ihre Rechnung als verschlüsselte Datei. Zum Öffnen verwenden Sie bitte das vereinbarte Passwort.',
   ],
   en: [
     'Invoice [25632624](invoiceNumber)\nplease find attached invoice [25632624](invoiceNumber) dated [14 May 2026](invoiceDate) for EUR [448.97](total).',
@@ -254,5 +258,8 @@ export const EXAMPLES: Examples = {
     'Storage\nstorage and handling are billed on the attached document.',
     'Consulting\nenclosed is our invoice for consulting services rendered in October.',
     'Invoice [INV-69405](invoiceNumber)\nwith the compliments of our accounts department.',
+    'Your purchase\nthank you for shopping with us.\nInvoice [R46754](invoiceNumber)\nDate\t[23 January 2026](invoiceDate)\nYour order\t[PO-2025-8701](orderNumber)\n2 x copy paper\t1,688.98\nShipping\t14,536.65\nTotal incl. VAT\tEUR [412.01](total)\nPayable by [14/10/2026](dueDate) to [GB85 XMPL 6400 1895 9940 20](iban)',
+    'Work in November\nwe have carried out:\nServicing\t6,112.35\nTravel\t8,626.78\nNet\t585.79\nVAT\t449.89\nGross\tGBP [529.59](total)\nInvoice number\t[25/2585](invoiceNumber)\nInvoice date\t[March 24, 2026](invoiceDate)',
+    'Secure document\nyour invoice is attached as an encrypted file. Please use the agreed password to open it.',
   ],
 };

@@ -5,8 +5,11 @@ export const COVER_NOTE = 'other.cover';
 
 export const REMINDER = 'other.reminder';
 
+/** A mail of these kinds repeats an invoice's values. */
+export const ABOUT_PAYMENT = [REMINDER, 'other.payment'];
+
 /** A mail of these kinds may enclose an invoice or an order only to talk about it. */
-export const OVERRULING_TOPICS = [REMINDER, 'other.payment', 'other.confirmation', 'other.change'];
+export const OVERRULING_TOPICS = [...ABOUT_PAYMENT, 'other.confirmation', 'other.change'];
 
 export const OTHER_TITLES = `mahnung, erinnerung, mahnschreiben, zahlungsaufforderung, reminder, overdue notice, final notice,
   dunning letter, final demand, herinnering, aanmaning, rappel, relance, sollecito, wezwanie do zapłaty,

@@ -23,7 +23,9 @@ export const SURROUNDINGS: Record<Language, Surroundings> = {
       | zunächst herzlichen Dank für die gute Zusammenarbeit. | ich bin neu im Einkauf und hoffe, ich bin bei Ihnen richtig.
       | sorry für die Störung. | mein Chef hat mich gebeten, Ihnen zu schreiben. | danke für die schnelle Antwort.
       | bei uns geht es gerade drunter und drüber. | es war schön, Sie auf der Messe zu treffen. | ich hoffe, es geht Ihnen gut.
-      | wir beziehen uns auf unser Gespräch vom 14.10.2026. | die letzte Lieferung war übrigens tadellos. | Kd.-Nr. 118274`),
+      | wir beziehen uns auf unser Gespräch vom 14.10.2026. | die letzte Lieferung war übrigens tadellos. | Kd.-Nr. 118274 | danke, das ist angekommen. | prima, das hat sich damit erledigt. | alles klar, vielen Dank.
+      | super, das passt so. | danke für die Bestätigung. | die Lieferung SO-55102 ist gut angekommen, danke. Andere Sache:
+      | danke für die Rechnung, ist bezahlt. | vielen Dank für Ihr Angebot. | wir haben Ihre Lieferung heute erhalten.`),
     asides:
       list(`Vielen Dank im Voraus. | Für Rückfragen stehe ich gern zur Verfügung. | Bitte bestätigen Sie kurz den Erhalt.
       | Sie erreichen mich unter 0421 5550 118. | Danke! | Besten Dank für Ihre Mühe. | Ich bin ab Freitag nicht im Büro.
@@ -54,7 +56,9 @@ export const SURROUNDINGS: Record<Language, Surroundings> = {
       | I tried calling but could not get through. | We have been a customer for years (account 30417). | Quick one:
       | First of all, thank you for the good cooperation. | I am new in purchasing and hope this is the right address.
       | Sorry to bother you. | My manager asked me to write to you. | Thanks for the quick answer. | Happy New Year to you all.
-      | It was good to meet you at the fair. | Further to our conversation of 14 October 2026. | The last delivery was spot on, by the way.`),
+      | It was good to meet you at the fair. | Further to our conversation of 14 October 2026. | The last delivery was spot on, by the way.
+      | Thanks, got it. | Great, that is sorted then. | All good, many thanks. | Perfect, that works. | Thanks for confirming.
+      | Order SO-55102 arrived safely, thank you. Something else: | Thanks for the invoice, it is paid. | We received your delivery today.`),
     asides:
       list(`Thanks in advance. | Let me know if you have any questions. | Please confirm receipt. | Thanks! | Many thanks for your help.
       | You can reach me on +44 161 555 0118. | I am out of the office from Friday. | Have a good weekend! | It is rather urgent.

@@ -21,7 +21,7 @@ export interface Lesson {
 const SEED = 1;
 const MAILS_FOR_EACH_CORE = 5;
 /** A case type with a few dozen examples is varied more often, or the others would outvote it. */
-const MIN_MAILS_FOR_EACH_TOPIC = 600;
+const MIN_MAILS_FOR_EACH_TOPIC = 450;
 
 function fieldKeys({ topic: caseType, fields }: Lesson): FieldKey[] {
   return Object.entries(fields).flatMap(([name, { kind }]): FieldKey[] =>
