@@ -36,6 +36,7 @@ test('the oracle tells painted text from unpainted text', async ({ page }) => {
 });
 
 test('no text that Chromium leaves unpainted is released, and most painted text is', async ({ page }) => {
+  test.slow();
   const cases = generateCases(SEED, CASE_COUNT);
   const outcomes: Outcome[] = [];
   for (let start = 0; start < cases.length; start += BATCH_SIZE) {

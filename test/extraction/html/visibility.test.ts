@@ -106,6 +106,7 @@ describe('boxes on top of each other', () => {
     '<p>MARKER</p><img src="cid:a" width="600" height="60" style="display:block;margin-top:-60px">',
     'MARKER<br><span style="background:#fff;padding:60px">Text</span>',
     '<div style="height:0;background:#000;color:#fff">MARKER</div>',
+    '<div>MARKER</div><b style="background:#036;filter:drop-shadow(0 -18px #000)">Danke</b>',
     '<div style="width:100px;overflow:hidden"><table cellspacing="200"><td>MARKER</table></div>',
     `<div style="width:200px;overflow:hidden">${'a&nbsp;'.repeat(20)}MARKER</div>`,
     '<div style="display:flex;overflow:hidden"><div style="flex:0 0 100%"></div><p>MARKER</div>',

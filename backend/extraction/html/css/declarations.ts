@@ -30,6 +30,11 @@ function pixelsOf(part: Token): number {
   return length ? roughPixels(length) : 0;
 }
 
+/** Most filters only recolour their box. */
+function spreadsPaint(part: Token): boolean {
+  return part.kind === 'url' || /^(?:drop-shadow|blur|url|var)$/.test(part.name);
+}
+
 function isHarmless(name: string, tokens: Token[]): boolean {
   const largest = HARMLESS_WHILE_SMALL.get(name);
   return tokens.every((part) => {
@@ -54,6 +59,7 @@ function unmodelledSettings(name: string, tokens: Token[]): Setting[] {
     return [];
   // Internet Explorer's filters, "progid:…" and "alpha(opacity=…)", are no CSS.
   if (name === 'filter' && /^(?:progid|alpha)$/.test(tokens[0]?.name ?? '')) return [];
+  if (plainName === 'filter' && tokens.some(spreadsPaint)) return [['spreading-filter', UNMODELLED]];
   if (!isHarmless(plainName, tokens)) return [[name, UNMODELLED]];
   const extra = HARMLESS_WHILE_SMALL.has(plainName) ? Math.max(0, ...tokens.slice(0, 2).map(pixelsOf)) : 0;
   if (extra > 0) return [[EXTRA_SPACE, extra]];

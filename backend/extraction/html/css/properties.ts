@@ -71,7 +71,7 @@ export const MOVING =
 
 /** Not modelled, and able to paint outside the box, or to pull what follows over other text. */
 export const FAR_REACHING =
-  /^(?:margin-top|margin-bottom|backdrop-filter|border-image|box-reflect|box-shadow|outline|text-shadow|text-stroke)/;
+  /^(?:margin-top|margin-bottom|spreading-filter|backdrop-filter|border-image|box-reflect|box-shadow|outline|text-shadow|text-stroke)/;
 
 export const KEYWORDS = new Map(
   Object.entries({
