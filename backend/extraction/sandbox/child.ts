@@ -17,7 +17,8 @@ async function serve({ documentName, faults }: Omit<Request, 'bytes'>, bytes: Bu
   send(await extractMail({ bytes, documentName }, { faults, onProgress: send }));
 }
 
-let queue = Promise.resolve();
+// The first parser starts before its first mail comes, and uses the wait to load what every mail needs.
+let queue: Promise<unknown> = import('../message/read-message.ts');
 let header: Buffer | undefined;
 
 // A request is two frames: its options, then the mail.
