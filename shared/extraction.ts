@@ -47,8 +47,7 @@ export type SegmentRole = z.infer<typeof SegmentRole>;
 export const Mark = z.strictObject({ kind: z.enum(['struck', 'doubtful']), start: Offset, end: Offset });
 export type Mark = z.infer<typeof Mark>;
 
-/** Six numbers a word: start and end in the text, then left, top, right and bottom in points from the top left. */
-export const WORD_BOX_LENGTH = 6;
+export { WORD_BOX_LENGTH } from './word-box.ts';
 
 export const PageLayout = z.strictObject({
   width: z.number(),

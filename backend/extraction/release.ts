@@ -1,12 +1,5 @@
-import {
-  type Extraction,
-  type Finding,
-  type Mark,
-  type PageLayout,
-  type SegmentRole,
-  type Withheld,
-  WORD_BOX_LENGTH,
-} from '../../shared/extraction.ts';
+import type { Extraction, Finding, Mark, PageLayout, SegmentRole, Withheld } from '../../shared/extraction.ts';
+import { WORD_BOX_LENGTH } from '../../shared/word-box.ts';
 import { writeEInvoice } from './e-invoice-segment.ts';
 import type { EInvoiceValues, HiddenText, Reading, VisibleText } from './reader.ts';
 import { findRoles, isForwardSubject, type Stretch } from './text/find-roles.ts';
