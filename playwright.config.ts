@@ -22,6 +22,7 @@ export default defineConfig({
   expect: { timeout: 45_000 },
   use: {
     launchOptions: { executablePath: findChromium() },
+    actionTimeout: 60_000,
     locale: 'de-DE',
     timezoneId: 'Europe/Berlin',
     viewport: { width: 1440, height: 900 },

@@ -1,4 +1,4 @@
-import { type ReactElement, useEffect, useState } from 'react';
+import { type ReactElement, useLayoutEffect, useState } from 'react';
 import { useTranslate } from '../locales/language.ts';
 import styles from './demo.module.css';
 import { DEMO } from './texts.ts';
@@ -8,7 +8,7 @@ export function DropZone({ onFiles }: { onFiles(files: File[]): void }): ReactEl
   const translate = useTranslate();
   const [dragging, setDragging] = useState(false);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const notice = ({ dataTransfer }: DragEvent): void => setDragging(dataTransfer?.types.includes('Files') ?? false);
     addEventListener('dragenter', notice);
     return () => removeEventListener('dragenter', notice);
