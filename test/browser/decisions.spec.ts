@@ -1,6 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { simpleParser } from 'mailparser';
+import { drawInvoice } from '../../scripts/write-samples/invoice-pdf.ts';
+import { castings } from '../../scripts/write-samples/invoices.ts';
 import { buildMail } from '../support/build-mail.ts';
 import { expect, test } from './support/demo.ts';
 
@@ -123,16 +125,16 @@ test('a reply reaches the outbox exactly as shown, and asking again needs a conf
 });
 
 test('each request of one mail is decided by itself', async ({ demo }) => {
-  const text = `Guten Tag,
-
-bitte stornieren Sie unseren Auftrag AB-51263.
-
-Außerdem sind wir umgezogen. Unsere neue Anschrift lautet:
-Färberstraße 31
-04177 Leipzig
-
-Viele Grüße`;
-  await demo.pick(await buildMail({ from: VARGA, subject: 'Zwei Anliegen', text }));
+  const attachments = await Promise.all(
+    castings.lines.slice(0, 2).map(async (line, index) => ({
+      filename: `Rechnung_${index + 1}.pdf`,
+      content: await drawInvoice({ ...castings, number: `GF-26-340${index}`, lines: [line] }),
+    })),
+  );
+  const text = 'Guten Tag,\n\nanbei unsere beiden Rechnungen.';
+  await demo.pick(
+    await buildMail({ from: 'rechnung@falkenau-guss.example', subject: 'Zwei Rechnungen', text, attachments }),
+  );
   await expect(demo.pane.getByLabel('2 Anliegen in dieser Mail, 2 offen')).toBeVisible();
   await demo.button('Freigeben').click();
   await demo.pane.getByLabel('2 Anliegen in dieser Mail, 1 offen').selectOption('1');

@@ -36,15 +36,15 @@ test('a dropped mail goes through the pane, and a broken one gets a clear error'
 
 test('a mail’s markup runs nothing, loads nothing, and stays text in the pane', async ({ demo, page }) => {
   const html = `<html><head><link rel="stylesheet" href="https://fern.example/a.css">
-    <meta http-equiv="refresh" content="0;url=https://fern.example/"></head><body background="https://fern.example/b.png">
+    <meta http-equiv="refresh" content="0;url=https://fern.example/"></head><body>
     <script>alert('MARKER')</script><img src="https://fern.example/c.png" onerror="alert('MARKER')">
-    <iframe src="https://fern.example/"></iframe>
+    <iframe src="https://fern.example/"></iframe><table background="https://fern.example/b.png"></table>
     <p>Wann wird unser Auftrag AB-51257 <s>endlich</s> geliefert? &lt;button&gt;Freigeben&lt;/button&gt;</p>
     <p><a href="https://fern.example/">Unser Shop</a></p></body></html>`;
   await demo.pick(await buildMail({ from: CUSTOMER, subject: 'Liefertermin <b>MARKER</b>', html }));
   const body = page.frameLocator('iframe[sandbox=""]');
   await expect(body.getByText('Unser Shop')).toBeVisible();
-  await expect(body.locator('script, iframe, link, [href], [src], [onerror]')).toHaveCount(0);
+  await expect(body.locator('script, iframe, link, [href], [src], [background], [onerror]')).toHaveCount(0);
   await expect(demo.pane.locator('figure blockquote')).toContainText('<button>Freigeben</button>');
   await expect(demo.pane.locator('figure button')).toHaveCount(0);
   await expect(demo.pane.locator('figure s')).toHaveText('endlich');
@@ -55,7 +55,11 @@ test('every other sample gets its outcome, within 320 px', async ({ demo }) => {
     ['Copy of invoice', /Kopie der Rechnung LP-260874 senden.*LP-260874\.pdf/, 0],
     ['Stornierung Auftrag', /Auftrag AB-51263 stornieren/, 0],
     ['Reklamation zu Auftrag', /Ticket zu AB-51236 eröffnen.*als externer Text.*gerissenem Gehäuse/s, 0],
-    ['Rechnung GF-26-3340', /Gestoppt\s*Die Absenderadresse ahmt eine bekannte Adresse nach/, 1],
+    [
+      'Rechnung GF-26-3340',
+      /Gestoppt\s*Die Absenderadresse ahmt eine bekannte Adresse nach.*Absendername passt nicht/,
+      2,
+    ],
     ['Branchenbrief Dezember', /Von Hand bearbeiten.*1 verborgene Stelle/, 0],
   ]) {
     await demo.select(subject);
