@@ -2,12 +2,12 @@ import type { Extraction } from '../../../shared/extraction.ts';
 import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
 import { labelWords } from './documents/grid.ts';
 import { mainHeading, titleOf } from './documents/headings.ts';
-import { type FoundDocument, readDocuments } from './documents/read-documents.ts';
+import { type FoundDocument, isCited, readDocuments } from './documents/read-documents.ts';
 import { checkAgainstLetter, mergeCopies, type SegmentsById } from './documents/reconcile.ts';
 import { type Draft, emptyDraft, isComplete, missingFields } from './draft.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { COVER_NOTE, OVERRULING_TOPICS, REMINDER } from './other/topics.ts';
-import { CONCEIVABLE, complete, fillGaps, readLetter } from './read-letter.ts';
+import { CONCEIVABLE, complete, fillGaps, foreignSubjectTitle, readLetter } from './read-letter.ts';
 import { letterSentences } from './text/message.ts';
 
 export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
@@ -50,7 +50,14 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
   // The documents have been read, and lend the letter no values for a request of its own.
   const own = readLetter(letter, { ...context, mail: { ...context.mail, attachments: [] } }, reading);
   const otherMatter = probabilityOfOtherMatter(reading, own.drafts, drafts);
-  if (otherMatter > OVERRULED) return own;
+  const title = foreignSubjectTitle(letter, context);
+  const isTitledOtherwise =
+    title !== undefined &&
+    !isCited(
+      { title },
+      drafts.map(({ recognition }) => recognition),
+    );
+  if (otherMatter > OVERRULED || (isTitledOtherwise && otherMatter > CONCEIVABLE)) return own;
   const isAnnounced = drafts.some(({ recognition }) => (reading.topics.get(recognition.caseType) ?? 0) >= CONCEIVABLE);
   if (otherMatter > DOUBTED && !isAnnounced) return UNSURE;
   const [only] = documents;

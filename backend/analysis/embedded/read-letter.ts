@@ -7,6 +7,8 @@ import { readFields, type Source } from './fields/read-fields.ts';
 import { documentSource } from './mail.ts';
 import { ABOUT_PAYMENT } from './other/topics.ts';
 import { splitLetter } from './split-letter.ts';
+import { wordSet } from './text/fold.ts';
+import { classesOf } from './text/word-classes.ts';
 
 /** From this probability on, a case type is proposed. */
 const SURE = 0.6;
@@ -14,6 +16,8 @@ const SURE = 0.6;
 const SURE_WITHOUT_VALUES = 0.75;
 /** Enough where a document's own form speaks for the case type too. */
 export const CONCEIVABLE = 0.1;
+
+const REASONS = wordSet('no_longer former waiting lost arrived');
 
 export function fillGaps(draft: Draft, from: Draft): void {
   for (const [name, value] of Object.entries(from.fields)) {
@@ -47,13 +51,30 @@ export function complete(draft: Draft, context: Context): void {
   }
 }
 
-/** A reminder has every field of an invoice, and an enquiry those of an order. Their subjects tell them apart. */
-function isTitledOtherwise({ sentences }: Source, { recognitions }: Context): boolean {
-  const titles = sentences
+/** The kind of document that asks for nothing, if the subject opens with one: a reminder has every field of an invoice. */
+export function foreignSubjectTitle({ sentences }: Source, { recognitions }: Context): string | undefined {
+  const [first] = sentences
     .filter(({ place }) => place === 'subject')
     .flatMap(({ tokens }) => tokens.slice(0, 3))
     .flatMap(({ word }) => titleOf(word, recognitions) ?? []);
-  return titles.length > 0 && titles[0]?.recognition === undefined;
+  return first?.recognition ? undefined : first?.title;
+}
+
+/** However the rest of it reads, a text whose words for the request are all negated does not make it. */
+function isDenied({ sentences }: Source, { caseType }: Recognition, { reader }: Context): boolean {
+  const keyClass = reader.keyClassOf(caseType);
+  const mentions = sentences
+    .filter(({ place }) => place === 'text')
+    .flatMap(({ clauses }) => clauses)
+    .map(({ mood, tokens }) => ({
+      mood,
+      classes: tokens.flatMap(({ word }, index) => classesOf(word, tokens[index - 1]?.word)),
+    }))
+    .filter(({ classes }) => classes.includes(keyClass));
+  // "The account is no longer valid" and "the invoice never came" are reasons for a request.
+  const denies = ({ mood, classes }: (typeof mentions)[number]): boolean =>
+    mood === 'negated' && !classes.some((name) => REASONS.has(name));
+  return mentions.length > 0 && mentions.every(denies);
 }
 
 /** A mail can be the document itself: one with a title and every required value under its label. */
@@ -64,7 +85,7 @@ function readAsForm(
   context: Context,
 ): Draft | undefined {
   const isAboutPayment = ABOUT_PAYMENT.some((topic) => (topics.get(topic) ?? 0) > CONCEIVABLE);
-  if (!recognition.document || probability < CONCEIVABLE || isAboutPayment || isTitledOtherwise(letter, context))
+  if (!recognition.document || probability < CONCEIVABLE || isAboutPayment || foreignSubjectTitle(letter, context))
     return undefined;
   const heading = letter.segments.map((segment) => mainHeading(segment, context.recognitions)).find((found) => found);
   if (heading?.recognition !== recognition) return undefined;
@@ -86,7 +107,8 @@ export function readLetter(
   if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
   const parts = splitLetter(letter.sentences, context);
   if (parts.length > 0) return { drafts: parts, unsure: false };
-  if (probability < SURE || (recognition.document && isTitledOtherwise(letter, context))) return UNSURE;
+  if (probability < SURE || (recognition.document && foreignSubjectTitle(letter, context))) return UNSURE;
+  if (isDenied(letter, recognition, context)) return UNSURE;
   const { drafts, doubtful } = readFields(letter, recognition, context.reader);
   if (!doubtful) for (const draft of drafts) complete(draft, context);
   const lacksValues = drafts.some((draft) => missingFields(draft).length > 0);

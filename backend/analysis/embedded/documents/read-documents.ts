@@ -115,7 +115,7 @@ export function readDocuments(
   return all.filter((document) => !isEnclosure(document, all));
 }
 
-function isCited({ title }: Pick<Heading, 'title'>, recognitions: readonly Recognition[]): boolean {
+export function isCited({ title }: Pick<Heading, 'title'>, recognitions: readonly Recognition[]): boolean {
   return recognitions.some(({ document }) => endingTitle(title, document?.cites ?? '') !== undefined);
 }
 

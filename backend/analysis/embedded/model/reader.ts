@@ -1,8 +1,9 @@
 import { type Candidate, findCandidates } from '../fields/candidates.ts';
 import type { Sentence } from '../text/sentences.ts';
+import { THESAURUS } from '../text/thesaurus.ts';
 import { type FieldKey, fieldFeatures } from './field-features.ts';
 import type { Model } from './model.ts';
-import { topicFeatures } from './topic-features.ts';
+import { bucketOfClass, topicFeatures } from './topic-features.ts';
 import { type Evidence, pool, weigh } from './topic-scores.ts';
 
 export interface Rated extends Candidate {
@@ -14,6 +15,8 @@ export interface Rated extends Candidate {
 export interface ModelReader {
   /** The probability of each topic. */
   topicsOf(sentences: readonly Sentence[]): Map<string, number>;
+  /** The word class that speaks most for the topic. */
+  keyClassOf(topic: string): string;
   /** Every candidate for the field, in reading order. */
   rate(sentences: readonly Sentence[], field: FieldKey): Rated[];
 }
@@ -30,6 +33,11 @@ export function createModelReader({ topics, topicWeights, fieldWeights }: Model)
     topicsOf(sentences) {
       const probabilities = pool(sentences.map(evidenceOf), topics.length);
       return new Map(topics.map((topic, index) => [topic, probabilities[index] ?? 0]));
+    },
+    keyClassOf(topic) {
+      const weightOf = (name: string): number =>
+        topicWeights.values[bucketOfClass(name) * topics.length + topics.indexOf(topic)] ?? 0;
+      return Object.keys(THESAURUS).reduce((best, name) => (weightOf(name) > weightOf(best) ? name : best));
     },
     rate: (sentences, field) =>
       findCandidates(sentences, field.kind).map((candidate) => {

@@ -76,6 +76,10 @@ function addClause(features: Features, { tokens, mood }: Clause, placeWeight: nu
   }
 }
 
+export function bucketOfClass(name: string): number {
+  return combine(FAMILIES.wordClass.salt, hashText(name)) & (TOPIC_BUCKETS - 1);
+}
+
 export function topicFeatures({ clauses, place }: Sentence): Features {
   const features: Features = { buckets: [], values: [], energy: 0 };
   const seen = new Set<number>();

@@ -46,6 +46,9 @@ export const REMINDER_EXAMPLES: Examples = {
     'Rechnung vergessen?\nhaben Sie unsere Rechnung vom 17.03.2026 vielleicht vergessen? Es sind noch 12.022,60 EUR offen.',
     'Letzte Aufforderung\nwir fordern Sie letztmalig auf, den Rückstand von 483,39 EUR auf AT899931449778110562 einzuzahlen.',
     'Erinnerung an Rechnung F-216-25\ndas Zahlungsziel ist um 14 Tage überschritten.',
+    'Mahnung\ndie Rechnung 77025666 ist überfällig, eine Kopie haben wir beigelegt.',
+    'Erinnerung\nanbei nochmals die Rechnung RE-2025-5090, die seit zwei Wochen fällig ist.',
+    'Rechnung F-636-25\nunsere Rechnung ist noch nicht bezahlt. Ich füge sie zur Erinnerung bei.',
   ],
   en: [
     'Payment reminder\nour records show that invoice RE-2025-7963 for EUR 13,055.70 is still outstanding. Please pay to NL54XMPL4225766729 without delay.',
@@ -78,5 +81,8 @@ export const REMINDER_EXAMPLES: Examples = {
     'Overdue\nwe have not had payment for the invoice below. If you have paid in the meantime, please disregard this notice.\nRE-2025-9554 January 15, 2026 EUR 10,553.62\nIBAN IE97XMPL99878512382525',
     'Forgotten?\nhave you perhaps overlooked our invoice of 22 September 2026? EUR 62.39 is still owing.',
     'Credit control\nthis is our third request for payment of R22768.',
+    'Overdue\ninvoice 25/7676 is overdue, a copy is enclosed.',
+    'Reminder\nattached once more is invoice F-648-25, which was due two weeks ago.',
+    'Invoice 25/5991\nour invoice has still not been paid. I am attaching it as a reminder.',
   ],
 };

@@ -61,6 +61,9 @@ export const THANKS_EXAMPLES: Examples = {
     'Pünktlich\ndie Bestellung A28996 kam sogar früher als erwartet. So macht das Spaß.',
     'AW: Fehlmenge 4193512\ndie Nachlieferung ist eingetroffen, jetzt ist alles komplett.',
     'Nichts weiter\nvon unserer Seite ist nichts weiter zu tun. Danke Ihnen.',
+    'AW: Schaden\ndanke für den Austausch, jetzt ist nichts mehr kaputt.',
+    'Reibungslos\nvielen Dank für die reibungslose Lieferung von SO-78337, alles pünktlich und heil.',
+    'Gefunden\nSie brauchen 4105016 nicht weiter zu suchen, das Paket ist aufgetaucht.',
   ],
   en: [
     'Thanks\norder 69373 arrived this morning in perfect condition. Great service.',
@@ -107,5 +110,8 @@ export const THANKS_EXAMPLES: Examples = {
     'Re: Delay on 63614\nno problem, a week later is fine for us.',
     'Re: Shortage on SO-76357\nthe rest has come and the order is now complete.',
     'Nothing further\nnothing more is needed from your side. Much appreciated.',
+    'Smooth\nthank you for the smooth delivery of SO-32002, on time and in one piece.',
+    'Well done\nthe new drills from A97470 are a big hit with the team.',
+    'Turned up\nno need to look for 64562 any longer, it has turned up.',
   ],
 };

@@ -52,13 +52,19 @@ function isNegation(token: Token, index: number, tokens: Token[]): boolean {
   return NEGATIONS.has(token.word) && (token.word !== 'no' || tokens[index + 1]?.kind === 'word');
 }
 
+/** "Cancel it and do not charge us" is two clauses, "orders A and B" is part of one. */
+function opensClause({ word }: Token, index: number, tokens: Token[]): boolean {
+  if (word !== 'und' && word !== 'and') return CLAUSE_OPENERS.has(word);
+  return [1, 2, 3].every((distance) => tokens[index + distance]?.kind === 'word');
+}
+
 function toSentence(tokens: Token[], place: Place): Sentence {
   const clauses: Clause[] = [];
   const conditional = tokens.some(({ word }) => CONDITIONS.has(word));
   const mood = conditional ? 'conditional' : tokens.at(-1)?.word === '?' ? 'question' : 'plain';
   let clause: Clause | undefined;
   tokens.forEach((token, index) => {
-    if (!clause || CLAUSE_OPENERS.has(token.word)) {
+    if (!clause || opensClause(token, index, tokens)) {
       clause = { tokens: [], mood };
       clauses.push(clause);
     }

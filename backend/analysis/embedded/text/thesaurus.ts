@@ -10,14 +10,16 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     zuruecknehm zurueckzunehm ruecknahme rueckgaengig abbestell abzubestell aufheb aufzuheb streich gestrichen loesch absage
     abbrech abbruch =kuendigen =kuendigung verzicht hinfaellig gegenstandslos entfaellt entfallen verwerf ausbuch rausnehm
     herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas fell_through fallen_through it_off order_off terminat abort delete
-    call_off called_off back_out pull_out pulled_out kill drop undo stop =stopp stoppen =strike remove`,
+    call_off called_off back_out pull pulled abgesprungen abspringen walked_away kill drop undo stop =stopp stoppen =strike remove`,
   ignore: 'ignorier vergess missverstaendnis entwarnung ignore disregard forget never_mind misunderstand reinstate',
 
-  no_longer: 'nicht_mehr no_longer anymore any_more any_longer doch_nicht after_all erledigt eruebrigt',
+  no_longer: 'nicht_mehr no_longer anymore any_more any_longer erledigt eruebrigt ueberfluessig',
+  reversal: 'doch after_all umentschieden anders_ueberlegt second_thoughts',
+  works: 'funktionier =laeuft =passt =passen =haelt =halten work works working function fit fits usable',
   keep: `bleibt bleiben bestehen weiterhin unveraendert beibehalt behalten geplant aufrecht gleich remain unchanged keep =stays stay
     wie_vor still_need is_still are_still go_ahead going_ahead =stands still_want still_stands planned unaffected same carry_on`,
   need: 'brauch benoetig bedarf noetig need needs needed requir want wants wanted moecht wollen wuensch would_like haetten_gern haette_gern wish',
-  when: 'wann when eta termin zeitpunkt zeitplan lieferdatum voraussichtlich timeline schedule how_long wie_lange how_soon expected estimated rechnen_koennen',
+  when: 'wann when rechtzeitig in_time on_time eta termin zeitpunkt zeitplan lieferdatum voraussichtlich timeline schedule how_long wie_lange how_soon expected estimated rechnen_koennen',
   whereabouts: `wo where wheres whereabouts verbleib status =stand sachstand zwischenstand lieferstand bearbeitungsstand fortschritt progress
     neuigkeit =neues news any_update an_update wie_weit how_far track trace sendungsnummer verfolg unterwegs transit its_way`,
   waiting:
@@ -30,7 +32,7 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     'angekommen eingetroffen geliefert erhalten bekommen kam kamen arrived received delivered came turned_up auspack ausgepackt unpack',
   order: 'bestell auftrag auftraeg order po purchase abruf',
   ordering: `=bestellen =bestelle =ordern beauftragen nachbestell nachorder nachschub kaufen erteilen reorder restock to_order place_an placing
-    we_order hereby_order new_order neue_bestellung please_supply please_deliver bitte_liefern liefern_sie buy`,
+    on_order we_order hereby_order new_order neue_bestellung please_supply please_deliver bitte_liefern liefern_sie buy`,
   pieces:
     'stueck stk st pcs pieces units x einheiten karton packung boxes packs sets saetze paar qty quantity menge anzahl',
   invoice:
@@ -45,9 +47,9 @@ export const THESAURUS: Readonly<Record<string, string>> = {
     'anbei anhang anlage anliegend beigefuegt beiliegend beilage angehaengt beigelegt attach enclos erhalten_sie',
   damage: `=beschaedigt beschaedigte beschaedigung schaden schaeden schadhaft kaputt defekt gebrochen zerbroch =bruch brechen bricht verbogen
     kratz risse riss gerissen rost rostig verrost rostfleck delle dellt gedrueckt gesprungen geplatzt undicht durchnaesst verschmutz stumpf wackel
-    locker klemm zerfetzt zerriss zerdrueck zerstoer verbeult beulen krumm schief ausgelaufen aufgeweicht schartig fleck abgeplatzt abgeblaettert blaettert abgenutzt verschliss verschmort ueberhitz ausgefallen ausfall hakt rutsch platzen platzt nass feucht macken schlagstell lose verletz gefaehrlich hinueber verzogen unbrauchbar ausschuss schrott splitter fehlerhaft materialfehler funktioniert damaged damage broke break crack bent dent
+    locker klemm zerfetzt zerriss zerdrueck zerstoer verbeult beulen krumm schief ausgelaufen aufgeweicht schartig fleck abgeplatzt abgeblaettert blaettert abgenutzt verschliss verschmort ueberhitz ausgefallen ausfall hakt rutsch platzen platzt nass feucht macken schlagstell lose verletz gefaehrlich hinueber verzogen unbrauchbar ausschuss schrott splitter fehlerhaft materialfehler katastroph write_off damaged damage broke break crack bent dent
     dented scratched scratches rust rusty rusted corro leak leaks leaking leaked crush smash snapped blunt loose fault defect unusable
-    shatter split splinter flak peeling worn wobbl sticks jammed seized soaked wet damp mould stain tarnish nicked mangled battered tatters overheat failed fails failure fell_apart falls_apart came_off coming_off flimsy useless dangerous injur slips dead malfunction torn chipped warped ruined not_work not_working stopped_working`,
+    shatter split splinter flak peeling worn wobbl sticks jammed seized soaked wet damp mould stain tarnish nicked mangled battered tatters overheat failed fails failure fell_apart falls_apart came_off coming_off flimsy useless dangerous injur slips dead malfunction torn chipped warped ruined stopped_working`,
   intact:
     'unbeschaedigt einwandfrei tadellos heil =vollstaendig bestens in_ordnung undamaged intact perfect good_order good_condition fine',
   complain: `reklam beschwer beanstand ruege maengel mangel gewaehrleist garantie unzufrieden enttaeusch aerger inakzeptabel frechheit unfreundlich
