@@ -72,6 +72,10 @@ describe('an invoice', () => {
     ]);
   });
 
+  test('can be the mail itself', () => {
+    expect(analyse({ subject: 'Ihr Einkauf', body: page() })).toEqual([INVOICE]);
+  });
+
   test('keeps its case type when the file cannot be read', () => {
     expect(analyse({ ...COVER, files: { 'a.pdf': null } })).toEqual([{ caseType: 'supplier_invoice' }]);
     expect(analyse({ body: 'Siehe Anhang.', files: { 'Rechnung_77.pdf': null } })).toEqual([

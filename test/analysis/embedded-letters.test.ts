@@ -79,6 +79,13 @@ describe('order lines', () => {
     ).toEqual([{ caseType: 'new_order', lines: ['25 AB-3010', '2 AB-3020'], customerReference: 'B-7781' }]);
   });
 
+  test('stay one order where a line alone would read like a question', () => {
+    const body = 'Could you send over a dozen AB-3030 and six of the AB-3040 when you get a chance?';
+    expect(analyse({ subject: 'Order', body })).toEqual([
+      { caseType: 'new_order', lines: ['12 AB-3030', '6 AB-3040'] },
+    ]);
+  });
+
   test('are left to a person when one of them has no quantity', () => {
     const body = 'Wir bestellen:\n25 x AB-3010\nAB-3020\n4 x AB-3030';
     expect(analyse({ subject: 'Bestellung', body })).toEqual([{ caseType: 'new_order' }]);

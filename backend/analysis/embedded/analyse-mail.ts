@@ -8,7 +8,7 @@ import { type Draft, emptyDraft, isComplete, missingFields } from './draft.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { COVER_NOTE, OVERRULING_TOPICS, REMINDER } from './other/topics.ts';
 import { CONCEIVABLE, complete, fillGaps, foreignSubjectTitle, readLetter } from './read-letter.ts';
-import { letterSentences } from './text/message.ts';
+import { isAutomaticReply, letterSentences } from './text/message.ts';
 
 export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
 
@@ -99,6 +99,7 @@ function readAttachedLetters(context: Context): Verdict {
 }
 
 export function analyseMail(input: AnalyserInput, context: Context): Verdict {
+  if (input.segments.some(isAutomaticReply)) return { drafts: [], unsure: false };
   const segments = new Map(input.segments.map((segment) => [segment.id, segment]));
   const letter = chooseLetter(context);
   const documents = mergeCopies(readDocuments(input, context), segments);

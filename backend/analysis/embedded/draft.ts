@@ -1,4 +1,4 @@
-import type { ProposedRequest } from '../../../shared/proposal.ts';
+import type { OrderLinePassages, ProposedRequest } from '../../../shared/proposal.ts';
 import type { Recognition } from '../../playbooks/recognition.ts';
 import { candidatePassage } from './fields/candidates.ts';
 import type { Token } from './text/tokenise.ts';
@@ -32,6 +32,10 @@ export function missingFields(draft: Draft): string[] {
 /** Has every required value, and at least one. */
 export function isComplete(draft: Draft): boolean {
   return missingFields(draft).length === 0 && Object.keys(draft.fields).length > 0;
+}
+
+export function linesOf({ fields }: Draft): OrderLinePassages[] {
+  return Object.values(fields).flatMap((value) => (Array.isArray(value) ? value : []));
 }
 
 export function toRequest({ recognition, fields, contradictions }: Draft): ProposedRequest {

@@ -1,7 +1,7 @@
 import type { Recognition } from '../../playbooks/recognition.ts';
 import { type Context, classify, type Reading, UNSURE, type Verdict } from './context.ts';
 import { mainHeading, titleOf } from './documents/headings.ts';
-import { type Draft, isComplete, isSettled, missingFields } from './draft.ts';
+import { type Draft, isComplete, isSettled, linesOf, missingFields } from './draft.ts';
 import { isRecordKind } from './fields/candidates.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { documentSource } from './mail.ts';
@@ -95,6 +95,14 @@ function readAsForm(
     : undefined;
 }
 
+/** The second line of an order, read alone, can pass for a question about an order of that number. */
+function tearsLinesApart(parts: readonly Draft[], whole: readonly Draft[]): boolean {
+  const items = whole.flatMap(linesOf).map(({ sku }) => sku);
+  return parts
+    .flatMap(({ tokens }) => Object.values(tokens))
+    .some(({ segment, start }) => items.some((item) => item.segmentId === segment.id && item.start === start));
+}
+
 /** The requests that a letter makes in its own words. */
 export function readLetter(
   letter: Source,
@@ -105,11 +113,11 @@ export function readLetter(
   const form = recognition && probability < SURE ? readAsForm(letter, recognition, reading, context) : undefined;
   if (form) return { drafts: [form], unsure: false };
   if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
+  const { drafts, doubtful } = readFields(letter, recognition, context.reader);
   const parts = splitLetter(letter.sentences, context);
-  if (parts.length > 0) return { drafts: parts, unsure: false };
+  if (parts.length > 0 && !tearsLinesApart(parts, drafts)) return { drafts: parts, unsure: false };
   if (probability < SURE || (recognition.document && foreignSubjectTitle(letter, context))) return UNSURE;
   if (isDenied(letter, recognition, context)) return UNSURE;
-  const { drafts, doubtful } = readFields(letter, recognition, context.reader);
   if (!doubtful) for (const draft of drafts) complete(draft, context);
   const lacksValues = drafts.some((draft) => missingFields(draft).length > 0);
   return lacksValues && probability < SURE_WITHOUT_VALUES ? UNSURE : { drafts, unsure: false };

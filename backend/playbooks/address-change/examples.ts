@@ -152,6 +152,7 @@ export const EXAMPLES: Examples = {
     'Neue Anschrift\nWeidner GmbH, [Kölner Straße 24](street), [3021](postcode) [Lörrach](city). Bitte in Ihren Stammdaten ändern.',
     'Adressberichtigung\nwir bitten um Adressberichtigung auf [Otto-Hahn-Straße 116](street), [75969](postcode) [Neustadt an der Aisch](city).',
     'Umgezogen\nfalls Sie es noch nicht wissen: Wir sind umgezogen, nach [Industriestrasse 33](street), [7910](postcode) [Plauen](city).',
+    'Anschrift\nersetzen Sie in Ihren Daten die Anschrift Industriestrasse 25, 92044 Fürth durch [Otto-Hahn-Straße 50](street), [6088](postcode) [Bad Oldesloe](city).',
   ],
   en: [
     'Change of address\nwe have moved. Our new address is:\n[Im Grund 81](street)\n[32487](postcode) [Neustadt an der Aisch](city)\nPlease update your records.',
@@ -254,6 +255,7 @@ export const EXAMPLES: Examples = {
     'Postal address\nour postal address has changed to [41 Canal Road](street), [Milton Keynes](city), [MK8 8ZT](postcode).',
     'Shop move\nthe shop has changed premises. Please enter [118 Orchard Way](street), [Preston](city) [MK12 5WB](postcode).',
     'Address change\nAddress change: [Am Mühlbach 25a](street), [27052](postcode) [Gera](city)',
+    'Address\nour address is changing from 41 Canal Road, Swindon, DE7 4WB to [Kölner Straße 41a](street), [8492](postcode) [Gera](city).',
   ],
   denials: {
     de: [

@@ -152,6 +152,8 @@ export const EXAMPLES: Examples = {
     'Daten\nbitte tauschen Sie unsere IBAN gegen [DE83998498848930548097](iban) aus.',
     'Konto\nunser Konto lautet neuerdings [DE79 9944 2980 0366 3247 04](iban).',
     'Mitteilung der Buchhaltung\nmit Wirkung zum 28. Februar 2026 tritt folgende Bankverbindung in Kraft: [DE42 9993 5625 0256 7072 31](iban).',
+    'Konto\nunsere IBAN ändert sich von NL34 XMPL 9165 1574 39 auf [DE39 9970 6969 0401 3566 57](iban).',
+    'Konto\nersetzen Sie in Ihren Daten die IBAN DE29 9957 8891 2568 9842 34 durch [NL47XMPL0151102987](iban).',
   ],
   en: [
     'New bank details\nour bank details have changed. Please make all future payments to [NL46 XMPL 5236 6584 84](iban).',
@@ -254,6 +256,8 @@ export const EXAMPLES: Examples = {
     'Bank account\nthe old bank account is being phased out, the new one is [NL03XMPL8445705893](iban).',
     'Funds\nkindly route all funds to our new account [NL32 XMPL 7179 2336 98](iban).',
     'Letter\nas you will see from the attachment, we have a new IBAN. Please adopt it.',
+    'Bank details\nwe are switching from DE06 9973 5146 1738 8923 13 to [DE43 9943 7309 4687 9277 20](iban) for all payments.',
+    'Bank details\nplease amend our account from IE22 XMPL 4191 3623 7963 90 to [GB40XMPL77709125334887](iban).',
   ],
   denials: {
     de: [

@@ -178,6 +178,10 @@ export const EXAMPLES: Examples = {
     'Auftrag auflösen\nwir bitten, den Auftrag [55555](orderNumber) einvernehmlich aufzulösen.',
     'Stornieren Sie\nstornieren Sie [A22468](orderNumber).',
     'Testbestellung\n[SO-49782](orderNumber) war nur eine Testbestellung und darf nicht ausgeliefert werden. Bitte entfernen.',
+    'Aufträge\nliefern Sie 4093826 und stornieren Sie [4386899](orderNumber).',
+    'Aufträge\nbitte [SO33440](orderNumber) stornieren und SO37837 ausliefern.',
+    'Aufträge\nwir behalten A85864 und streichen [A65653](orderNumber).',
+    'Aufträge\nbitte 37819 liefern und [58825](orderNumber) stornieren.',
   ],
   en: [
     'Cancel order [SO44994](orderNumber)\nplease cancel our order [SO44994](orderNumber) placed on 28 February 2026 and confirm by return.',
@@ -300,6 +304,10 @@ export const EXAMPLES: Examples = {
     'Cancel\ncancel [32702](orderNumber).',
     'Shelved\nthe job has been shelved. Can you knock [SO-57873](orderNumber) on the head?',
     'Walk away\nwe have decided to walk away from order [SO-33685](orderNumber).',
+    'Orders\nplease deliver 57657 and cancel [67743](orderNumber).',
+    'Orders\nsend SO-65939 as planned and drop [SO-66236](orderNumber).',
+    'Orders\ncancel [AB-180852](orderNumber) and ship AB-640414.',
+    'Orders\nwe want to keep SO-50590 and withdraw [SO-51574](orderNumber).',
   ],
   denials: {
     de: [

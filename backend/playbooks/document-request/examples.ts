@@ -152,6 +152,8 @@ export const EXAMPLES: Examples = {
     'Abschlussarbeiten\nunser Steuerbüro sitzt am Abschluss und mahnt die Rechnung [RE-16484](invoiceNumber) an. Können Sie uns aushelfen?',
     'Rechnung\nwäre es möglich, die Rechnung [36787](invoiceNumber) nochmals zu erhalten?',
     'Rechnung\nuns fehlt die Rechnung [AR-2025-36800](invoiceNumber).',
+    'Rechnungen\nAR-2025-36522 haben wir, [AR-2025-36541](invoiceNumber) fehlt uns. Bitte senden Sie die Rechnung noch einmal.',
+    'Rechnungen\ndie Rechnung RE-48772 liegt vor, die Rechnung [RE-96650](invoiceNumber) dagegen nicht. Wir bitten um eine Kopie.',
   ],
   en: [
     'Copy invoice\nplease send us a copy of invoice [RE-65260](invoiceNumber).',
@@ -254,6 +256,7 @@ export const EXAMPLES: Examples = {
     'Copy requested\ncopy of invoice [INV-6615](invoiceNumber) requested.',
     'Bill\ncould you get me the bill numbered [2025/9455](invoiceNumber) again?',
     'Documents\nour head office has asked for the original invoice [74828](invoiceNumber). Please arrange to send it.',
+    'Invoices\nwe have invoice INV-8273, but not [INV-9542](invoiceNumber). Please send a copy.',
   ],
   denials: {
     de: [

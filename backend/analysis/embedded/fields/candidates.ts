@@ -18,7 +18,7 @@ export interface Candidate {
 }
 
 const MEASURES =
-  wordSet(`% g kg t mm cm m ml l nm v w ah kw volt watt bar grad mu um meter metre liter litre zaehne teeth fach zoll inch teilig tlg piece prozent percent tage tagen days wochen
+  wordSet(`% g kg t mm cm m ml l nm v w ah kw volt watt bar grad mu um meter metre liter litre zaehne teeth fach zoll inch teilig tlg piece prozent percent tage tagen werktage werktagen arbeitstagen working days wochen
   woche week weeks monate months uhr eur euro €`);
 
 const POSITION_WORDS = wordSet('pos position line kw week tor gate groesse size sw');

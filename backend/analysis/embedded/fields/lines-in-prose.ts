@@ -2,7 +2,7 @@ import type { OrderLinePassages } from '../../../../shared/proposal.ts';
 import type { ModelReader, Rated } from '../model/reader.ts';
 import { wordSet } from '../text/fold.ts';
 import type { Sentence } from '../text/sentences.ts';
-import { passageOf, textOf } from '../text/tokenise.ts';
+import { passageOf, type Token, textOf } from '../text/tokenise.ts';
 
 interface Mention extends Rated {
   isSku: boolean;
@@ -12,6 +12,7 @@ interface Mention extends Rated {
 const LIKELY = 0;
 const POSSIBLE = -1;
 const CLEAR_LEAD = 4;
+const PIECES = wordSet('stueck stk pcs pieces units');
 const EACH = wordSet('je jeweils each');
 
 function toLine(first: Mention, second: Mention): OrderLinePassages {
@@ -52,29 +53,52 @@ function pairSentence(mentions: readonly Mention[]): OrderLinePassages[] | undef
   return pairUp(withEveryItem) ?? pairUp(mentions) ?? pairWithClearest(withEveryItem);
 }
 
-/** What is numbered like a sure item is an item too, so that no line drops out unnoticed. "Not AB-10" is none. */
+function isNegated({ sentences, sentenceIndex, token }: Mention): boolean {
+  const clause = sentences[sentenceIndex]?.clauses.find(({ tokens }) => (tokens.at(-1)?.end ?? 0) >= token.end);
+  return clause?.mood === 'negated';
+}
+
+function assured(mention: Mention, isSure: boolean): Mention {
+  return isSure ? { ...mention, score: Math.max(mention.score, LIKELY + 1) } : mention;
+}
+
+/** What is numbered like a sure item is an item too, so that no line drops out unnoticed. */
 function withSiblings(items: Mention[]): Mention[] {
   const seriesOf = ({ token }: Mention): string => textOf(token).toUpperCase().replace(/\d/g, '0');
-  const isAffirmed = ({ sentences, sentenceIndex, token }: Mention): boolean =>
-    sentences[sentenceIndex]?.clauses.find(({ tokens }) => (tokens.at(-1)?.end ?? 0) >= token.end)?.mood !== 'negated';
   const series = new Set(items.filter(({ score }) => score > LIKELY).map(seriesOf));
-  return items.map((item) => {
-    const isSibling = /[A-Z]/.test(seriesOf(item)) && series.has(seriesOf(item)) && isAffirmed(item);
-    return isSibling ? { ...item, score: Math.max(item.score, 1) } : item;
+  return items.map((item) => assured(item, /[A-Z]/.test(seriesOf(item)) && series.has(seriesOf(item))));
+}
+
+interface Options {
+  caseType: string;
+  reader: ModelReader;
+  /** The values of the other fields, such as the order's own number. */
+  taken: readonly Token[];
+}
+
+function findMentions(sentences: readonly Sentence[], { caseType, reader, taken }: Options): Mention[] {
+  const rate = (kind: 'sku' | 'quantity'): Mention[] =>
+    reader.rate(sentences, { caseType, name: kind, kind }).map((rated) => ({ ...rated, isSku: kind === 'sku' }));
+  const hasQuantity = new Set<number>();
+  const quantities = rate('quantity').map((quantity) => {
+    const unit = sentences[quantity.sentenceIndex]?.tokens[quantity.tokenIndex + 1]?.word ?? '';
+    const rated = assured(quantity, PIECES.has(unit));
+    if (rated.score > LIKELY) hasQuantity.add(rated.sentenceIndex);
+    return rated;
   });
+  const isTaken = ({ token, sentenceIndex }: Mention): boolean =>
+    !hasQuantity.has(sentenceIndex) &&
+    taken.some(({ segment, start }) => segment === token.segment && start === token.start);
+  // "Not AB-10 but AB-20" orders one item.
+  const items = withSiblings(rate('sku')).filter((item) => !isTaken(item) && !isNegated(item));
+  return [...items, ...quantities]
+    .filter(({ score }) => score > POSSIBLE)
+    .sort((first, second) => first.sentenceIndex - second.sentenceIndex || first.tokenIndex - second.tokenIndex);
 }
 
 /** Order lines in sentences and lists. Undefined unless every item and every quantity finds its partner. */
-export function linesInProse(
-  sentences: readonly Sentence[],
-  caseType: string,
-  reader: ModelReader,
-): OrderLinePassages[] | undefined {
-  const rate = (kind: 'sku' | 'quantity'): Mention[] =>
-    reader.rate(sentences, { caseType, name: kind, kind }).map((rated) => ({ ...rated, isSku: kind === 'sku' }));
-  const mentions = [...withSiblings(rate('sku')), ...rate('quantity')]
-    .filter(({ score }) => score > POSSIBLE)
-    .sort((first, second) => first.sentenceIndex - second.sentenceIndex || first.tokenIndex - second.tokenIndex);
+export function linesInProse(sentences: readonly Sentence[], options: Options): OrderLinePassages[] | undefined {
+  const mentions = findMentions(sentences, options);
   const inText = mentions.filter(({ sentenceIndex }) => sentences[sentenceIndex]?.place === 'text');
   const used = inText.some(({ isSku }) => isSku) ? inText : mentions;
   const lines: OrderLinePassages[] = [];

@@ -8,7 +8,7 @@ import { endingTitle, type Heading } from '../documents/headings.ts';
 import { linesInTable } from '../documents/lines-in-table.ts';
 import { isRuledOut } from '../documents/rank-by-labels.ts';
 import { readLabelled } from '../documents/read-labelled.ts';
-import { type Draft, emptyDraft, setField } from '../draft.ts';
+import { type Draft, emptyDraft, linesOf, setField } from '../draft.ts';
 import type { ModelReader, Rated } from '../model/reader.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { passageOf, type Token } from '../text/tokenise.ts';
@@ -37,10 +37,17 @@ const NAMING_WORDS = 5;
 /** In log-odds, for a field whose value usually has a label. */
 const SURE_WITHOUT_LABEL = 1;
 
-function readLines(source: Source, caseType: string, reader: ModelReader): OrderLinePassages[] | undefined {
+function readLines(
+  source: Source,
+  { recognition, tokens }: Draft,
+  reader: ModelReader,
+): OrderLinePassages[] | undefined {
   const inTable = linesInTable(source.segments);
   if (inTable === 'unclear') return undefined;
-  const lines = inTable.length > 0 ? inTable : linesInProse(source.sentences, caseType, reader);
+  const lines =
+    inTable.length > 0
+      ? inTable
+      : linesInProse(source.sentences, { caseType: recognition.caseType, reader, taken: Object.values(tokens) });
   return lines && lines.length <= MAX_ORDER_LINES ? lines : undefined;
 }
 
@@ -74,8 +81,10 @@ function readValue(
   reader: ModelReader,
 ): Choice {
   const { kind, required, labels } = field;
-  const rate = (): Rated[] => reader.rate(source.sentences, { caseType: recognition.caseType, name, kind });
-  if (!labels) return chooseValue(rate(), { required, lists: !recognition.document && isRecordKind(kind) });
+  const rate = (sentences: readonly Sentence[]): Rated[] =>
+    reader.rate(sentences, { caseType: recognition.caseType, name, kind });
+  if (!labels)
+    return chooseValue(rate(source.sentences), { required, lists: !recognition.document && isRecordKind(kind) });
   if (source.heading) return { tokens: [readLabelled(source.sentences, field) ?? []].flat() };
   // A letter has dates and numbers of all sorts, so none is taken merely because nothing speaks against it.
   const current = source.sentences.filter(({ place }) => place !== 'reply_subject');
@@ -84,15 +93,14 @@ function readValue(
     labels: { ...labels, unlabelled: labels.unlabelled && kind === 'iban' },
   });
   if (labelled) return { tokens: [labelled] };
-  const likely = rate().filter((rated) => rated.score > SURE_WITHOUT_LABEL && !isRuledOut(rated, labels));
+  const likely = rate(current).filter((rated) => rated.score > SURE_WITHOUT_LABEL && !isRuledOut(rated, labels));
   return { tokens: chooseValue(likely, { required, lists: false }).tokens.slice(0, 1) };
 }
 
 /** One passage is one value: an item's number is not the order's, and a due date is not the date of issue. */
 function dropReusedPassages(draft: Draft): void {
   const keyOf = ({ segmentId, start }: Passage): string => `${segmentId} ${start}`;
-  const lines = Object.values(draft.fields).flatMap((value) => (Array.isArray(value) ? value : []));
-  const used = new Set(lines.flatMap(({ sku, quantity }) => [keyOf(sku), keyOf(quantity)]));
+  const used = new Set(linesOf(draft).flatMap(({ sku, quantity }) => [keyOf(sku), keyOf(quantity)]));
   for (const [name, value] of Object.entries(draft.fields)) {
     if (Array.isArray(value)) continue;
     if (used.has(keyOf(value))) {
@@ -104,13 +112,13 @@ function dropReusedPassages(draft: Draft): void {
 }
 
 function addDerivedFields(draft: Draft, source: Source, reader: ModelReader): void {
-  const { fields, document, caseType } = draft.recognition;
+  const { fields, document } = draft.recognition;
   const amount = Object.values(draft.tokens).find(({ kind }) => kind === 'money');
   for (const [name, field] of Object.entries(fields)) {
     const value =
       (field.kind === 'currency' && chooseCurrency(amount, source.segments)) ||
       (field.kind === 'flag' && readFlag(source, field, draft.tokens[document?.numberField ?? ''])) ||
-      (field.kind === 'lines' && readLines(source, caseType, reader));
+      (field.kind === 'lines' && readLines(source, draft, reader));
     if (value) draft.fields[name] = value;
   }
 }

@@ -17,6 +17,8 @@ const FAR = 12;
 /** They stand between a value and the word that names it. */
 const SKIPPED = new Set(['.', ':', '#', 'nr', 'no', 'nummer', 'number']);
 
+const JOINERS = new Set(['und', 'and', 'aber', 'but', 'sondern']);
+
 function neighbours({ sentences, sentenceIndex, tokenIndex }: Candidate, step: 1 | -1): Token[] {
   const tokens = sentences[sentenceIndex]?.tokens ?? [];
   const side =
@@ -38,7 +40,7 @@ function addSide(hashes: number[], side: number, tokens: Token[], kind: Token['k
   tokens.slice(0, rival < 0 ? FAR : rival).forEach(({ word }, distance) => {
     if (distance < NEAR) hashes.push(combine(side + 4, hashStem(word)));
     hashes.push(combine(side + 5, hashStem(word)), combine(0, hashStem(word)));
-    isSameClause &&= !CLAUSE_MARKS.has(word);
+    isSameClause &&= !CLAUSE_MARKS.has(word) && !JOINERS.has(word);
     for (const wordClass of classesOf(word)) {
       hashes.push(combine(side + (isSameClause ? 6 : 7), hashText(wordClass)));
       if (isSameClause) hashes.push(combine(6, hashText(wordClass)));

@@ -59,8 +59,12 @@ function streetStart(street: string): number | undefined {
   const folded = words.map(([word]) => fold(word.replace(/\.$/, '')));
   let first = folded.findLastIndex((word) => NO_PART_OF_STREET.has(word) || word.endsWith('adresse')) + 1;
   while (first < words.length - 1 && /^\p{Ll}/u.test(words[first]?.[0] ?? '')) first++;
+  const opener = words.findIndex(
+    ([word], index) => index >= first && /^\p{Lu}/u.test(word) && STREET_OPENERS.has(fold(word)),
+  );
+  if (opener >= 0) return words[opener]?.index;
   const last = words.length - 1;
-  if (first < last && COMPOUND_STREET.test(words[last]?.[0] ?? '') && !STREET_OPENERS.has(folded[first] ?? '')) {
+  if (first < last && COMPOUND_STREET.test(words[last]?.[0] ?? '')) {
     first = ADJECTIVE.test(folded[last - 1] ?? '') && /^\p{Lu}/u.test(words[last - 1]?.[0] ?? '') ? last - 1 : last;
   }
   return words[first]?.index;

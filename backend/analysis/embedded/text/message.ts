@@ -5,13 +5,18 @@ import { tokenise } from './tokenise.ts';
 
 const SUBJECT_PREFIX = /^(?:\s*(?:\[[^\]\n]{1,20}\]|(?:re|aw|antw|wg|fwd?)\s?:)){1,10}/i;
 const AUTOMATIC_REPLY =
-  /^\s*(?:automati[\p{L} ]{1,20}|auto[ -]?(?:reply|antwort)|abwesen[\p{L} ]{1,20}|out of (?:the )?office[\p{L} ]{0,12}|gelesen|read|unzustellbar|undeliverable)\s?:/iu;
+  /^\s*(?:auto(?:matische|matic|mated)?[ -]?(?:reply|response|antwort)|abwesen[\p{L} ]{1,20}|out of (?:the )?office[\p{L} ]{0,12}|gelesen|read|unzustellbar|undeliverable)\s?:/iu;
 const REPLY = /\b(?:re|aw|antw)\s?:/i;
 const CLOSING =
   /^[ \t]{0,8}(?:[\p{L} ]{5,30} \/ )?(?:--[ \t]?$|met vriendelijke groet(?:en)?|cordialement|cordiali saluti|saludos|pozdrawiam|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
 const POSTSCRIPT = /^[ \t]{0,8}(?:P\.? ?S\b|N\.?B\b|Nachtrag)[^\n]*(?:\n[^\n]+){0,8}/im;
 const HEADER_LINE =
   /^[> \t*]{0,8}(?:(?:von|from|an|to|cc|gesendet|sent|datum|date|(?<subject>betreff|subject))\*?:|-{2,}[^\n]{0,60}(?:nachricht|message)|(?:anfang der weiter|begin forwarded))[^\n]*\n?/gimu;
+
+/** An out-of-office note or a receipt repeats the subject of a request, and makes none. */
+export function isAutomaticReply({ role, text }: Segment): boolean {
+  return role === 'subject' && AUTOMATIC_REPLY.test(text.replace(SUBJECT_PREFIX, ''));
+}
 
 export function sentencesOf(segment: Segment, span?: Span): Sentence[] {
   return splitSentences(tokenise(segment, span), 'text');

@@ -22,7 +22,7 @@ const WRAPPED_LINE_LENGTH = 58;
 
 const ABBREVIATIONS =
   wordSet(`nr no ca bzw stk st art pos best ref inkl incl zzgl exkl excl mwst ust bzgl ggf evtl lt gem
-  re rg rechn auftr kd kdnr tel dr mr mrs ms hr fr str co ltd inc pcs qty approx inv ord vs abzgl wg geb artnr bestellnr
+  re rg rechn auftr kd kdnr idnr tel dr mr mrs ms hr fr str co ltd inc pcs qty approx inv ord vs abzgl wg geb artnr bestellnr
   auftragsnr rechnungsnr artikelnr kundennr belegnr ges fact`);
 const NEGATIONS = wordSet(`nicht nich kein keine keinen keiner keinem keinesfalls nichts nie weder not no never nothing
   dont doesnt didnt cant cannot wont isnt arent wasnt havent hasnt shouldnt couldnt neither`);
