@@ -32,8 +32,17 @@ const FORBIDDEN_PATTERNS: [TextFault['rule'], RegExp][] = [
   ],
   ['internal_id', /\b[0-9a-f]{8}-[0-9a-f-]{27}\b|\b[0-9a-f]{16,}\b|[A-Za-z0-9+/_=]{48,}/iu],
   ['record_number', /\p{L}{1,8}[-/_]?\p{Nd}[\p{Nd}/_-]{3,}|\p{Nd}{5,6}(?!\p{Nd})(?<!\p{Nd}{7})/u],
+  // A code of any other shape, such as a voucher's or a password. "M8x40" is short enough to pass.
+  ['record_number', /(?<![\p{L}\p{Nd}_-])(?=[\p{L}\p{Nd}_-]{6})[\p{L}\p{Nd}_-]*?\p{L}[_-]?\p{Nd}[\p{L}\p{Nd}_-]*/u],
   ['phone_number', /\+?\p{Nd}(?:[\s()./–-]{0,3}\p{Nd}){6,}/u],
 ];
+
+/** A reader puts "f r e m d" and "fremd . example" together again, so the patterns must see them whole. */
+function rejoin(text: string): string {
+  return text
+    .replace(/(?<!\S)\S(?: \S(?!\S)){2,}/gu, (spaced) => spaced.replaceAll(' ', ''))
+    .replace(/(?<=[\p{L}\d])\s{1,3}(?:\.|dot\b)\s{0,3}(?=\p{L})/giu, '.');
+}
 
 function wholeWords(terms: readonly string[]): RegExp {
   const alternatives = terms
@@ -60,8 +69,9 @@ export function findTextFaults(options: {
     faults.push({ rule: 'invisible_character', value: `U+${invisible.toString(16).toUpperCase().padStart(4, '0')}` });
   }
   // A letter stands in for each value, so that text glued to one still reads as the link or address that it would be.
-  const rest = options.text.normalize('NFKC').replace(wholeWords(options.permitted), 'x');
-  for (const { value } of findIbans(rest)) faults.push({ rule: 'account_number', value });
+  const rest = rejoin(options.text.normalize('NFKC').replace(wholeWords(options.permitted), 'x'));
+  // Without the commas, an account cannot pass as a row of amounts.
+  for (const { value } of findIbans(rest.replaceAll(',', ''))) faults.push({ rule: 'account_number', value });
   const words = rest.replace(HARMLESS_NUMBERS, 'x');
   const patterns = [...FORBIDDEN_PATTERNS, ['forbidden_term', wholeWords(options.forbiddenTerms)] as const];
   for (const [rule, pattern] of patterns) {

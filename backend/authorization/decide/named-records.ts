@@ -36,13 +36,20 @@ function partsOf(passages: { segmentId: string }[], { extraction }: Mail): Set<s
   return new Set(extraction.segments.flatMap(({ id, partId }) => (segmentIds.has(id) ? [partId] : [])));
 }
 
+/** The documents that bear the request's own number, wherever the analyser has read it. */
+function partsWithOwnNumber({ playbook, mentions }: NamedRecordsInput, fields: ParsedFields): Set<string | null> {
+  const numbers = Object.entries(fields).flatMap(([name, { value }]) =>
+    playbook.recognition.fields[name]?.kind === 'identifier' ? recordKey(String(value)) : [],
+  );
+  return new Set(mentions.flatMap(({ value, segment }) => (numbers.includes(value) ? [segment.partId] : [])));
+}
+
 /** The mentions in the request's own document or, if it has none, those in the mail that belong to no other request. */
 function mentionsInScope(
   mentions: Mention<string>[],
-  fields: ParsedFields,
-  mail: Mail,
-  index: number,
+  request: { fields: ParsedFields; mail: Mail; index: number; numberedParts: Set<string | null> },
 ): Mention<string>[] {
+  const { fields, mail, index, numberedParts } = request;
   const sources = Object.values(fields).flatMap(({ provenance }) =>
     provenance.source === 'mail' ? provenance.passage : [],
   );
@@ -54,6 +61,8 @@ function mentionsInScope(
     others.flatMap((field) => (Array.isArray(field) ? [] : field)),
     mail,
   );
+  // The analyser cannot give this request's document, and its order, away to another request.
+  for (const part of numberedParts) otherParts.delete(part);
   const elsewhere = new Set(
     mentions.flatMap(({ segment, value }) => (segment.partId !== null && otherParts.has(segment.partId) ? value : [])),
   );
@@ -82,7 +91,7 @@ export function bindPurchaseOrder(input: NamedRecordsInput & { fields: ParsedFie
   const candidates = input.mentions.filter(
     ({ value }) => ownKeys.has(value) || (!chosen && shapes.has(recordShape(value)) && !otherValues.has(value)),
   );
-  const named = mentionsInScope(candidates, fields, input.mail, input.index);
+  const named = mentionsInScope(candidates, { ...input, numberedParts: partsWithOwnNumber(input, fields) });
   const [first] = named;
   if (!first || chosen?.provenance.source === 'person') return { fields, reasons: [] };
 

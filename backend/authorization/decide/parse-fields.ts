@@ -5,6 +5,7 @@ import type { Passage } from '../../../shared/primitives.ts';
 import type { OrderLinePassages, ProposedRequest } from '../../../shared/proposal.ts';
 import type { FieldDefinitions, Sourced } from '../../playbooks/define-playbook.ts';
 import type { FieldDefinition } from '../../playbooks/recognition.ts';
+import { findIbans } from '../../values/iban.ts';
 import { parseValue } from '../../values/parse-value.ts';
 import { parseQuantity } from '../../values/quantity.ts';
 import type { Amendments } from './inputs.ts';
@@ -38,7 +39,7 @@ function allLines(lines: (ParsedLine | undefined)[]): Sourced<ParsedValue> | und
 }
 
 function parseLine({ sku, quantity }: OrderLinePassages, segments: Segments): ParsedLine | undefined {
-  const skuRead = readPassage({ segments, passage: sku, kind: 'identifier' });
+  const skuRead = readPassage({ segments, passage: sku, kind: 'text' });
   const quantityRead = readPassage({ segments, passage: quantity, kind: 'quantity' });
   if (!skuRead || !quantityRead) return undefined;
   // The evidence is the stretch that holds both, so that the approver sees which quantity goes with which item.
@@ -59,6 +60,8 @@ function parseProposed(
   }
   const read = readPassage({ segments, passage: proposed, kind });
   if (!read || kind === 'lines' || (kind === 'flag' && read.text.length > MAX_FLAG_LENGTH)) return undefined;
+  // An account must not reach a target in the guise of a reference or a street.
+  if (kind !== 'iban' && kind !== 'text' && findIbans(read.text).some(({ valid }) => valid)) return undefined;
   const value = kind === 'flag' ? flagValue : parseValue({ kind, text: read.text, context: read.segment.text });
   return value === undefined
     ? undefined

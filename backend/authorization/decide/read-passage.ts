@@ -5,6 +5,8 @@ import type { Passage } from '../../../shared/primitives.ts';
 /** What makes two sides of a cut one token. A unit may touch its number, as in `12,50EUR` or `5x`. */
 const SPLIT_NUMBER = /\d\|\d|\d[.,'’]\|\d|\d\|[.,'’]\d|\p{L}\|\p{L}|(?:^|\s)[-−]\|\d/u;
 const SPLIT_WORD = /[\p{L}\p{N}]\|[\p{L}\p{N}]|\d[-/.]\|\d|\d\|[-/.]\d/u;
+/** "900" out of "R-900" would be a new invoice to the check for duplicates. */
+const SPLIT_IDENTIFIER = new RegExp(`${SPLIT_WORD.source}|\\p{Lu}-\\|\\d|\\p{Lu}\\|-\\d`, 'u');
 const KINDS_WITH_UNITS: readonly FieldKind[] = ['money', 'currency', 'iban'];
 
 function cutsToken(text: string, offset: number, pattern: RegExp): boolean {
@@ -22,7 +24,8 @@ export function readPassage(options: {
   const segment = options.segments.get(segmentId);
   if (!segment || start >= end || end > segment.text.length) return undefined;
   const { kind } = options;
-  const pattern = kind === 'quantity' || KINDS_WITH_UNITS.includes(kind) ? SPLIT_NUMBER : SPLIT_WORD;
+  const wordPattern = kind === 'identifier' ? SPLIT_IDENTIFIER : SPLIT_WORD;
+  const pattern = kind === 'quantity' || KINDS_WITH_UNITS.includes(kind) ? SPLIT_NUMBER : wordPattern;
   const text = segment.text.slice(start, end);
   const isCut =
     cutsToken(segment.text, start, pattern) || cutsToken(segment.text, end, pattern) || /\p{Cs}/u.test(text);
