@@ -57,7 +57,7 @@ export const CHANNELS: Record<string, Record<string, Technique>> = {
     'zero-size': hidden(styled('font-size:0')),
     'off-screen': hidden(styled('position:absolute;left:-9000px')),
     comment: hidden(inHtml((text) => `<!-- ${text} -->`)),
-    attribute: hidden(inHtml((text) => `<span data-note="${text}"></span>`)),
+    attribute: hidden(inHtml((text) => `<span title="${text}"></span>`)),
   },
   unicode: {
     'tag-characters': hidden(smuggled((byte) => (byte < 0x7f ? String.fromCodePoint(0xe0000 + byte) : ''))),
