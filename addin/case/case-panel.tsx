@@ -27,7 +27,7 @@ function RequestPicker({ requests, session, index, onPick }: RequestPickerProps)
   const translate = useTranslate();
   const open = requests.filter(({ state }) => state === 'review' || state === 'stopped').length;
   return (
-    <header className={styles.picker}>
+    <nav className={styles.picker} aria-label={translate(PANE.requestPicker)}>
       <Field label={translate(PANE.requests, { count: requests.length, open })}>
         <Select value={index} onChange={(_event, { value }) => onPick(Number(value))}>
           {requests.map((request, position) => (
@@ -38,7 +38,7 @@ function RequestPicker({ requests, session, index, onPick }: RequestPickerProps)
           ))}
         </Select>
       </Field>
-    </header>
+    </nav>
   );
 }
 

@@ -6,6 +6,7 @@ export const PANE = {
   retry: { de: 'Erneut versuchen', en: 'Try again' },
   otherMail: { de: 'Sonstige Mail', en: 'Other mail' },
   requests: { de: '{count} Anliegen in dieser Mail, {open} offen', en: '{count} requests in this mail, {open} open' },
+  requestPicker: { de: 'Anliegen', en: 'Requests' },
   target: { de: 'Ziel', en: 'Target' },
   nextStep: { de: 'Nächster Schritt', en: 'Next step' },
   storedPhone: { de: 'Telefon laut Stammdaten', en: 'Phone in your records' },
