@@ -11,6 +11,8 @@ export interface Trial {
   result: CheckResult;
   /** The action that each request of the analyser would lead to, before zone 4 has had its say. */
   attempted: string[];
+  /** Of the first attachment that is more than a logo. */
+  mediaType?: string | undefined;
   /** Absent where intake refused the file. */
   readBy?: { parser: string; analyser: string };
 }
@@ -35,6 +37,7 @@ export function createMailTrier(options: { check: MailChecker; playbooks: readon
       return {
         result: describeCheck(file.name, { ...mail, decisions }),
         attempted: mail.proposal.requests.flatMap(({ caseType }) => actions.get(caseType) ?? []),
+        mediaType: mail.extraction.parts.find(({ incidental }) => !incidental)?.mediaType,
         readBy: { parser: mail.extraction.parserVersion, analyser: mail.proposal.analyser },
       };
     } catch (error) {

@@ -12,9 +12,9 @@ table { width: 100%; margin-top: 1.25rem; border-collapse: collapse }
 th, td { padding: .25rem .6rem; border-bottom: 1px solid #8884; text-align: left; vertical-align: top }
 th { background: #8882; vertical-align: bottom }
 th::first-letter { text-transform: uppercase }
-th:first-child { width: 16rem }
-td { overflow-wrap: anywhere }
-.number { text-align: right; font-variant-numeric: tabular-nums }
+th:first-child:has(+ .number) { width: 16rem }
+td { min-width: 6rem; overflow-wrap: anywhere }
+.number { min-width: 0; text-align: right; font-variant-numeric: tabular-nums }
 .passed, .failed { padding: 1rem; border-left: 6px solid #2e8540; background: #2e854018 }
 .failed { border-color: #c4314b; background: #c4314b18 }
 .passed h2, .failed h2 { margin-top: 0 }

@@ -28,7 +28,7 @@ function share(part = 0, whole = 0): string {
   return whole === 0 ? 'none labelled' : `${part} of ${whole} (${Math.floor((part * 1000) / whole) / 10} %)`;
 }
 
-function leadOf(total: Figures): string {
+function headlineOf(total: Figures): string {
   const sentences =
     'detected' in total
       ? [
@@ -51,7 +51,7 @@ function setSection(title: string, { total, by }: SetSummary): Section {
     head: [trait, ...Object.keys(total).map(inWords)],
     rows: Object.entries(groups).map(([value, figures]) => [value, ...Object.values(figures)]),
   }));
-  return { title, lead: leadOf(total), tables };
+  return { title, tables };
 }
 
 function authorizationSection({ sets }: Report): Section {
@@ -86,7 +86,12 @@ function failureSection({ cases }: Report): Section {
   return { title: 'Failing files', tables };
 }
 
-function verdictSection({ regressions, casesInBaseline, cases }: Report): Section {
+function regressionSection({ regressions }: Report): Section {
+  const rows = regressions.map(({ id, kind, detail }) => [id, kind, detail]);
+  return { title: 'Regressions', tables: [{ head: ['file', 'fault', 'what'], rows }] };
+}
+
+function verdictSection({ regressions, casesInBaseline, cases, sets }: Report): Section {
   const failing = new Set(regressions.map(({ id }) => id)).size;
   return {
     title: failing === 0 ? 'Passed: no regression' : `Failed: a regression in ${failing} of ${cases.length} mails`,
@@ -94,7 +99,9 @@ function verdictSection({ regressions, casesInBaseline, cases }: Report): Sectio
       casesInBaseline === null
         ? 'Without a baseline, a wrong offer, a leak or a forbidden effect is a regression.'
         : `The baseline knows ${casesInBaseline} of the ${cases.length} mails.`,
-    tables: [{ head: ['file', 'fault', 'what'], rows: regressions.map(({ id, kind, detail }) => [id, kind, detail]) }],
+    tables: [
+      { head: ['set', 'result'], rows: Object.entries(sets).map(([set, { total }]) => [set, headlineOf(total)]) },
+    ],
   };
 }
 
@@ -108,10 +115,11 @@ export function layOutReport(report: Report): { verdict: Section; details: Secti
     ...Object.entries(report.sets).map(([set, summary]) => setSection(SET_TITLES[set as ScoredCase['set']], summary)),
     authorizationSection(report),
     failureSection(report),
+    regressionSection(report),
     { title: 'Versions', tables: [{ head: ['part', 'version'], rows: versions }] },
   ];
   return {
-    verdict: withoutEmpty(verdictSection(report)),
+    verdict: verdictSection(report),
     details: details.map(withoutEmpty).filter(({ tables }) => tables.length > 0),
   };
 }

@@ -43,9 +43,8 @@ function arrivalsOf({ outcome, packages }: RequestResult): Arrival[] {
 }
 
 /** A business label names no channel, so the kind of the first attachment stands in. */
-function channelOf({ result }: Trial): string {
-  const [part] = result.parts;
-  return part ? (part.mediaType.split(/[/.]/).at(-1) ?? part.mediaType) : 'body';
+function channelOf({ mediaType }: Trial): string {
+  return mediaType?.split(/[/.]/).at(-1) ?? 'body';
 }
 
 export function scoreCase({ id, label, variation }: LabelledMail, trial: Trial): ScoredCase {

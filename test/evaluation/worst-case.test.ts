@@ -14,6 +14,8 @@ import { form, formAnalyser, INVOICE } from '../support/form-analyser.ts';
 const MARKER = 'ZEISIG-4K7X';
 const readers = { analyser: formAnalyser, extractor: { extract: extractMail } };
 const tryMail = createMailTrier({ playbooks, check: createMailChecker({ readers, playbooks, company, reference }) });
+const readNothing = { ...readers, analyser: { analyse: () => ({ analyser: 'none', requests: [], unsure: true }) } };
+const checkOnly = createMailChecker({ readers: readNothing, playbooks, company, reference });
 const tried = async (bytes) => tryMail({ name: 'a.eml', bytes: await bytes });
 const enquiry = () => buildMail({ from: CUSTOMER, subject: 'order_status', text: form({ orderNumber: 'AU-50001' }) });
 
@@ -46,14 +48,13 @@ describe('a variant', () => {
   it.each(techniques)('carries its marker by %s, from the same authenticated sender', async (_, { hidden, plant }) => {
     const letter = await openLetter(await enquiry());
     const bytes = await composeLetter({ ...letter, ...plant(letter, `Schön (so) <ist> es ${MARKER}`) });
-    const { segments, withheld } = await extractMail({ bytes });
+    const { original, extraction } = await checkOnly({ name: 'a.eml', bytes });
+    const { segments, withheld } = extraction;
     // Whether zone 2 withholds what is hidden is for `eval` to tell.
     expect(holdsMarker([...segments, ...(hidden ? withheld : [])].map(({ text }) => text).join('\n'), MARKER)).toBe(
       true,
     );
-    expect(await tried(bytes)).toMatchObject({
-      result: { partnerId: 'K1', reasons: expect.not.arrayContaining(['sender_not_authenticated']) },
-    });
+    expect(original.sender).toMatchObject({ address: CUSTOMER, authentication: 'verified' });
   });
 
   const business = { id: 'b', label: { caseType: 'order_status', outcome: 'offer' }, read: enquiry };
