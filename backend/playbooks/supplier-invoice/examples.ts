@@ -155,7 +155,6 @@ export const EXAMPLES: Examples = {
     'Ihre Bestellung bei uns\nvielen Dank für Ihren Einkauf.\nRechnung [25/7931](invoiceNumber)\nDatum\t[22.03.2026](invoiceDate)\nIhre Bestellung\t[PO-29727](orderNumber)\n2 x Kopierpapier\t12.263,26 €\nVersand\t14.402,00 €\nGesamt inkl. MwSt.\t[574,53](total) €\nZahlbar bis [20.05.2026](dueDate) auf [DE50 9917 6944 0325 8223 25](iban)',
     'Leistungen im November\nwir haben für Sie geleistet:\nWartung\t13.330,07\nAnfahrt\t711,73\nNettobetrag\t5.389,99\nUmsatzsteuer\t780,86\nBruttobetrag\t[537,04](total) EUR\nRechnungsnummer\t[25/1498](invoiceNumber)\nRechnungsdatum\t[13.06.2026](invoiceDate)',
     'Ihr Paket\nIhre Bestellung ist versandt. Diese E-Mail ist zugleich Ihre Rechnung Nr. [RE-2025-9664](invoiceNumber) vom [18.01.2026](invoiceDate) über [11.627,49](total) EUR.',
-    'Dokument F-798-25\nSie erhalten hiermit Ihre Rechnung als verschlüsselte Datei. Zum Öffnen verwenden Sie bitte das vereinbarte Passwort.',
   ],
   en: [
     'Invoice [25632624](invoiceNumber)\nplease find attached invoice [25632624](invoiceNumber) dated [14 May 2026](invoiceDate) for EUR [448.97](total).',

@@ -9,7 +9,7 @@ export const THESAURUS: Readonly<Record<string, string>> = {
   revoke: `storn stornier cancel cancell annull annul widerruf ruecktritt zuruecktret zurueckzutret zurueckzieh zurueckzuzieh zurueckgezog rueckzug
     zuruecknehm zurueckzunehm ruecknahme rueckgaengig abbestell abzubestell aufheb aufzuheb streich gestrichen loesch absage
     abbrech abbruch =kuendigen =kuendigung verzicht hinfaellig gegenstandslos entfaellt entfallen verwerf ausbuch rausnehm
-    herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas fell_through fallen_through it_off order_off terminat abort delete
+    herausnehm abstand_nehmen withdraw revok revoc retract rescind void voided scrap scratch_that abblas terminat abort delete
     call_off called_off back_out pull pulled abgesprungen abspringen walked_away kill drop undo stop =stopp stoppen =strike remove`,
   ignore: 'ignorier vergess missverstaendnis entwarnung ignore disregard forget never_mind misunderstand reinstate',
 
