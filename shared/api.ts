@@ -49,13 +49,7 @@ export const RequestAction = z.enum([
 ]);
 export type RequestAction = z.infer<typeof RequestAction>;
 
-export const FailureCode = z.enum([
-  'package_altered',
-  'invalid_grant',
-  'output_blocked',
-  'target_changed',
-  'target_refused',
-]);
+export const FailureCode = z.enum(['package_altered', 'output_blocked', 'target_changed', 'target_refused']);
 export type FailureCode = z.infer<typeof FailureCode>;
 
 export const RequestView = z.strictObject({
@@ -94,7 +88,11 @@ export const CaseView = z.strictObject({
 export type CaseView = z.infer<typeof CaseView>;
 
 const Revision = z.int().positive();
-const Note = z.string().trim().max(1000);
+const Note = z
+  .string()
+  .trim()
+  .max(1000)
+  .regex(/^[^\0\p{Cs}]*$/u, 'This is not text');
 
 export const ApproveBody = z.strictObject({ hash: Digest });
 export const RejectBody = z.strictObject({ reason: Note.min(1) });
@@ -117,6 +115,8 @@ export const CallBackBody = z.strictObject({
   spokeTo: Note.min(1),
   /** The account that the partner named on the phone. */
   iban: z.string().max(60),
+  /** The partner said that the new account is a further one. */
+  keepsOldAccount: z.boolean(),
 });
 
 /** The body of `POST /api/requests/{requestId}/{action}`. */

@@ -47,8 +47,6 @@ export type SegmentRole = z.infer<typeof SegmentRole>;
 export const Mark = z.strictObject({ kind: z.enum(['struck', 'doubtful']), start: Offset, end: Offset });
 export type Mark = z.infer<typeof Mark>;
 
-export { WORD_BOX_LENGTH } from './word-box.ts';
-
 export const PageLayout = z.strictObject({
   width: z.number(),
   height: z.number(),
@@ -100,6 +98,7 @@ export const FindingCode = z.enum([
   'uncertain_evidence',
   'misleading_display_name',
   'foreign_reply_to',
+  'other_recipient',
   'malware',
   'not_scanned',
   'recent_change',

@@ -40,6 +40,10 @@ export const FINDINGS: Record<FindingCode, Localized> = {
     de: 'Die Mail lenkt Antworten an eine fremde Adresse. Schleuse verwendet sie nicht.',
     en: 'The mail directs replies to a foreign address. Schleuse does not use it.',
   },
+  other_recipient: {
+    de: 'Signatur oder Verlauf nennen einen weiteren Empfänger. Die Antwort geht nur an die bestätigte Adresse.',
+    en: 'The signature or history names another recipient. The reply goes to the confirmed address only.',
+  },
   malware: { de: 'Der Virenscanner hat Schadsoftware gefunden.', en: 'The virus scanner found malware.' },
   not_scanned: {
     de: 'Die Anhänge wurden nicht auf Viren geprüft.',

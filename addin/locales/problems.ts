@@ -112,10 +112,6 @@ export const FAILURES: Record<FailureCode, Localized> = {
     de: 'Der Vorgang wurde nach der Freigabe verändert. Informieren Sie die IT-Sicherheit.',
     en: 'The case was altered after its approval. Tell security.',
   },
-  invalid_grant: {
-    de: 'Die Erlaubnis zur Ausführung war ungültig. Informieren Sie den Betrieb.',
-    en: 'The leave to execute was invalid. Tell your operator.',
-  },
   output_blocked: {
     de: 'Die Ausgangsprüfung hat die Nachricht zurückgehalten. Antworten Sie von Hand.',
     en: 'The output check held the message back. Reply by hand.',

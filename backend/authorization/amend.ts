@@ -20,7 +20,8 @@ async function amend(
 ): Promise<undefined> {
   if (revision !== act.row.revision)
     throw new SchleuseError('stale_revision', 'Someone else has changed this request.');
-  const amendments = { ...Amendments.parse(act.row.amendments), ...change };
+  // A confirmed repeat is of these values only.
+  const amendments = { ...Amendments.parse(act.row.amendments), repeats: undefined, ...change };
   await revise(
     act.workspace,
     act.mail,
@@ -82,11 +83,13 @@ export async function recordCallBack(act: Act, body: BodyOf<'record_call_back'>)
   if (typeof iban !== 'string' || iban !== act.decision.fields.iban?.value) {
     return refuse('The partner named another account than the mail does.');
   }
+  const { spokeTo, keepsOldAccount } = body;
   const callBack = {
     partnerId: partner.id,
     phone: partner.phone,
     iban,
-    spokeTo: body.spokeTo,
+    spokeTo,
+    keepsOldAccount,
     by: actorOf(act.person),
   };
   return amend(act, { revision: body.revision, what: 'call_back' }, { callBack });

@@ -1,6 +1,6 @@
 import { and, count, eq, ne, sql } from 'drizzle-orm';
 import type { ActionPackage } from '../../shared/action-package.ts';
-import { recordKey } from '../reference/record-key.ts';
+import { recordKeys } from '../reference/record-key.ts';
 import { reservations } from '../store/schema/cases.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -18,7 +18,7 @@ export async function reserve(
     actionType: offer.actionType,
     partnerId: offer.partnerId,
     objectId: offer.objectId,
-    objectKey: recordKey(offer.objectId),
+    objectKey: recordKeys(offer.objectId).numberKey,
     orderId: typeof order === 'string' ? order : null,
     amount: offer.amount?.minorUnits ?? 0,
     currency: offer.amount?.currency ?? '',

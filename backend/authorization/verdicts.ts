@@ -19,7 +19,7 @@ export async function approve(act: Act, { hash }: { hash: string }): Promise<Act
   if (offer?.hash !== hash) return staleHash();
   if (!act.isPossible) return ['approved', 'executing', 'done'].includes(row.state) ? undefined : wrongState(act);
   if (offer.requiredApproval.notBy.includes(person.id)) {
-    return new SchleuseError('other_approver_needed', 'You chose the partner, so someone else has to approve.');
+    return new SchleuseError('other_approver_needed', 'You prepared this package, so someone else has to approve.');
   }
   const isExpired = act.expiresAt <= workspace.now;
   if (isExpired || !(await isCurrent(workspace, mail, act))) {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, sum } from 'drizzle-orm';
 import type { Actor } from '../../shared/api.ts';
 import type { Source } from '../../shared/original.ts';
 import { appendAudit } from '../audit/audit-log.ts';
@@ -43,13 +43,8 @@ async function findCase(transaction: Transaction, mailbox: string, digest: strin
 }
 
 async function sumModelTokens(transaction: Transaction, day: string): Promise<number> {
-  const use = sql`${proposals.record} -> 'model'`;
-  const tokens = sql`coalesce(sum((${use} ->> 'inputTokens')::bigint + (${use} ->> 'outputTokens')::bigint), 0)`;
-  const [row] = await transaction
-    .select({ tokens: tokens.mapWith(Number) })
-    .from(proposals)
-    .innerJoin(originals, eq(originals.caseId, proposals.caseId))
-    .where(sql`starts_with(${originals.record} ->> 'receivedAt', ${day})`);
+  const tokens = sum(proposals.modelTokens).mapWith(Number);
+  const [row] = await transaction.select({ tokens }).from(proposals).where(eq(proposals.day, day));
   return row?.tokens ?? 0;
 }
 
@@ -66,7 +61,10 @@ async function storeCase({ store, clock }: Front, { tenant, by }: Delivery, reco
     // Someone else sent the same mail in the meantime.
     if (inserted.length === 0) return (await findCase(transaction, mailbox, original.sha256)) ?? caseId;
     await transaction.insert(extractions).values({ caseId, digest: extractionDigest, parserVersion });
-    await transaction.insert(proposals).values({ caseId, record: proposal });
+    const modelTokens = (proposal.model?.inputTokens ?? 0) + (proposal.model?.outputTokens ?? 0);
+    await transaction
+      .insert(proposals)
+      .values({ caseId, record: proposal, day: original.receivedAt.slice(0, 10), modelTokens });
     const { sha256, source, malware } = original;
     const details = {
       mailbox,

@@ -23,8 +23,9 @@ export async function runExecutions(options: {
     try {
       const order = await authorizer.dispatch(job);
       const result = order && (await executor.execute(order));
-      if (order && result?.state === 'failed')
-        await authorizer.review({ tenant: job.tenant, caseId: order.package.caseId });
+      // A changed target gives a new diff, and a new sender lets the mail's own request go on.
+      const isOvertaken = result?.state === 'failed' || order?.package.actionType === 'add_sender';
+      if (order && isOvertaken) await authorizer.review({ tenant: job.tenant, caseId: order.package.caseId });
     } finally {
       handled.emit(job.requestId);
     }

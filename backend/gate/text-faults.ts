@@ -57,6 +57,26 @@ function wholeWords(terms: readonly string[]): RegExp {
   return new RegExp(`(?<![\\p{L}\\p{N}])(?:${alternatives.join('|') || '(?!)'})(?![\\p{L}\\p{N}])`, 'giu');
 }
 
+/** Not one pattern of all terms: there is one for each partner, and compiling that would take seconds. */
+function findTerm(text: string, terms: readonly string[]): string | undefined {
+  const wordsOf = (phrase: string): string[] =>
+    phrase
+      .normalize('NFKC')
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  const words = wordsOf(text);
+  const present = new Set(words);
+  const sequence = ` ${words.join(' ')} `;
+  return terms.find((term) => {
+    const termWords = wordsOf(term);
+    return (
+      termWords.length > 0 &&
+      termWords.every((word) => present.has(word)) &&
+      sequence.includes(` ${termWords.join(' ')} `)
+    );
+  });
+}
+
 /** Works by exclusion: what remains after taking out the permitted values must be plain words. */
 export function findTextFaults(options: {
   text: string;
@@ -73,10 +93,10 @@ export function findTextFaults(options: {
   // Without the commas, an account cannot pass as a row of amounts.
   for (const { value } of findIbans(rest.replaceAll(',', ''))) faults.push({ rule: 'account_number', value });
   const words = rest.replace(HARMLESS_NUMBERS, 'x');
-  const patterns = [...FORBIDDEN_PATTERNS, ['forbidden_term', wholeWords(options.forbiddenTerms)] as const];
-  for (const [rule, pattern] of patterns) {
+  for (const [rule, pattern] of FORBIDDEN_PATTERNS) {
     const value = pattern.exec(words)?.[0];
     if (value !== undefined) faults.push({ rule, value });
   }
-  return faults;
+  const term = findTerm(words, options.forbiddenTerms);
+  return term === undefined ? faults : [...faults, { rule: 'forbidden_term', value: term }];
 }

@@ -59,8 +59,8 @@ export interface RuleContext<Fields> {
   unknownAccounts: Mention<string>[];
   /** The partner's incoming invoices with a number from the mail or for an order in it, approved drafts included. */
   recordedInvoices: Invoice[];
-  /** The account that the partner named in a recorded, still valid call-back. */
-  calledBackAccount: string | undefined;
+  /** What the partner said in a recorded, still valid call-back. */
+  callBack: { iban: string; keepsOldAccount: boolean } | undefined;
 }
 
 /** The playbook's share of a package. Zone 4 adds target, risk, approvers, versions and the hash. */
@@ -78,6 +78,8 @@ export interface Rules<Fields extends FieldDefinitions> {
   action: ActionType;
   /** Who may ask for this. Anyone, if left out. */
   partnerKind?: Partner['kind'];
+  /** Where anyone may ask: which record is meant for a firm that both supplies and buys. */
+  usualPartnerKind?: Partner['kind'];
   /** Which orders a field of the kind `order` selects among. Sales orders, if left out. */
   orderKind?: Order['kind'];
   /** The request may stand in an attachment, so an unreadable one stops it even when no field is missing. */

@@ -1,5 +1,5 @@
 import { digestOf } from '../../shared/package-hash.ts';
-import { recordKey, recordKeys } from './record-key.ts';
+import { abbreviates, exactKey, spells } from './record-key.ts';
 import type { Confirmed, ConfirmedPartner, Item, Partner } from './records.ts';
 
 export type ConfirmedRecord<T extends { id: string }> = Confirmed<T & { id: Confirmed<string> }>;
@@ -28,10 +28,14 @@ export function confirmChosenPartner(partner: Partner): ConfirmedPartner {
   return partner as ConfirmedPartner;
 }
 
+/** The closest kind of match that there is. */
 function matching<T extends { id: string }>(records: T[], number: string): T[] {
-  const key = recordKey(number);
-  const exact = records.filter(({ id }) => recordKey(id) === key);
-  return exact.length > 0 ? exact : records.filter(({ id }) => Object.values(recordKeys(id)).includes(key));
+  const isExact = (typed: string, id: string): boolean => exactKey(typed) === exactKey(id);
+  for (const fits of [isExact, spells, abbreviates]) {
+    const matches = records.filter(({ id }) => fits(number, id));
+    if (matches.length > 0) return matches;
+  }
+  return [];
 }
 
 /** Mail text can only select among the partner's own records, and only where it fits exactly one. */

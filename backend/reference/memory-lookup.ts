@@ -15,7 +15,7 @@ function indexBy<T>(records: T[], keysOf: (record: T) => (string | null)[]): Ind
 
 function indexNumbers<T extends { id: string }>(records: T[]): (query: RecordQuery) => T[] {
   const whole = indexBy(records, ({ id }) => [recordKeys(id).key]);
-  const short = indexBy(records, ({ id }) => Object.values(recordKeys(id)));
+  const short = indexBy(records, ({ id }) => [recordKeys(id).numberKey, recordKeys(id).tailKey]);
   return ({ keys, shortKeys }) => [...new Set([...whole(keys), ...short(shortKeys)])];
 }
 

@@ -1,26 +1,51 @@
-/** A record number without the case and punctuation in which people differ. */
+/** A record number without the case and punctuation in which people differ. Look-ups use it. */
 export function recordKey(number: string): string {
   return number.toUpperCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 
-/** Shorter runs of digits would match by chance. */
-const MIN_SHORT_KEY_LENGTH = 4;
+/** The same, but keeping the gaps between digits: DN-1.5 is not DN-15, nor 2027-1-12 the same as 2027-11-2. */
+export function exactKey(number: string): string {
+  return number
+    .split(/(?<=\p{N})[^\p{L}\p{N}]+(?=\p{N})/u)
+    .map(recordKey)
+    .join('.');
+}
+
+/** Whether `typed` is `number`, perhaps with all its gaps left out. */
+export function spells(typed: string, number: string): boolean {
+  return exactKey(typed) === exactKey(number) || exactKey(typed) === recordKey(number);
+}
 
 export interface RecordKeys {
   key: string;
-  /** Without the prefix: `20264642` for PO-2026-4642. */
-  numberKey: string | null;
-  /** The last group alone: `4642`. */
-  tailKey: string | null;
+  /** Without prefix and leading zeros: `20264642` for PO-2026-4642. */
+  numberKey: string;
+  /** The last group of digits alone: `4642`. */
+  tailKey: string;
 }
 
 export function recordKeys(number: string): RecordKeys {
   const key = recordKey(number);
-  const longEnough = (short = ''): string | null => (short.length >= MIN_SHORT_KEY_LENGTH ? short : null);
-  return { key, numberKey: longEnough(key.replace(/^\p{L}+/u, '')), tailKey: longEnough(/\d+$/.exec(number)?.[0]) };
+  const tail = /(?<!\d)\d+$/.exec(number)?.[0] ?? key;
+  return { key, numberKey: key.replace(/^\p{L}*0*(?=\d)/u, ''), tailKey: tail.replace(/^0+(?=\d)/, '') };
+}
+
+/** Shorter runs of digits would match by chance. */
+const MIN_SHORT_FORM_LENGTH = 4;
+
+/** Whether `typed` is `number` without its prefix, or its last group. */
+export function abbreviates(typed: string, number: string): boolean {
+  const { key, numberKey: short } = recordKeys(typed);
+  const { numberKey, tailKey } = recordKeys(number);
+  return key.length >= MIN_SHORT_FORM_LENGTH && /^\d/.test(key) && (short === numberKey || short === tailKey);
 }
 
 /** What numbers of one series share: `PO99999999`. */
 export function recordShape(key: string): string {
   return key.replace(/\d/g, '9');
+}
+
+/** Digits alone could be a postcode or a customer number that equals a record's number by chance. */
+export function isDistinctive(key: string): boolean {
+  return /^\p{L}/u.test(key);
 }

@@ -5,7 +5,7 @@ import { reservations } from '../store/schema/cases.ts';
 import { invoices, items, orders, partnerSenders, partners } from '../store/schema/reference.ts';
 import { domainOf } from '../values/email-address.ts';
 import { ORDER_SAMPLE_COUNT, type RecordQuery, type ReferenceLookup } from './lookup.ts';
-import { recordKey } from './record-key.ts';
+import { exactKey } from './record-key.ts';
 import type { Invoice } from './records.ts';
 
 type Bookkeeping = 'tenant' | 'key' | 'numberKey' | 'tailKey';
@@ -53,7 +53,7 @@ export function createStoreLookup(transaction: Transaction, requestId: string): 
       );
     // A later import brings the approved drafts back from the books, and they must not count twice.
     const identity = (invoice: Pick<Invoice, 'id' | 'partnerId' | 'orderId'>): string =>
-      JSON.stringify([invoice.partnerId, recordKey(invoice.id), invoice.orderId]);
+      JSON.stringify([invoice.partnerId, exactKey(invoice.id), invoice.orderId]);
     const known = new Set(imported.filter(({ kind }) => kind === 'incoming').map(identity));
     const drafts = approved.filter((draft) => !known.has(identity(draft)));
     return [...imported, ...drafts.map((draft): Invoice => ({ ...draft, kind: 'incoming', document: null }))];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { CUSTOMER, IBAN, SUPPLIER } from '../support/company.ts';
-import { CLERK, codesOf, decide, partnersChanged } from '../support/decide.ts';
+import { CLERK, codesOf, decide, partnersChanged, warningsOf } from '../support/decide.ts';
 
 const ask = (caseType, fields, more = {}, options?) => decide({ caseType, from: CUSTOMER, fields, ...more }, options);
 
@@ -39,6 +39,8 @@ describe('a status question', () => {
   it.each([
     ['body', 'Bitte an chef@brunnenbau-mertens.example'],
     ['body', 'PLZ 60001'],
+    ['body', '[cid:image001.png@01DA1B2C.AB4E5F60]'],
+    ['body', 'Bei Rückfragen wenden Sie sich an lager@brunnenbau-mertens.example'],
     ['signature', 'Rechnungen bitte an buchhaltung@brunnenbau-mertens.example'],
     ['signature', 'Privat: max@postfach.example'],
     ['quoted', 'Von: Spedition <dispo@spedition.example>\nAn: max@postfach.example\nAU-60001'],
@@ -46,6 +48,12 @@ describe('a status question', () => {
     expect((await ask('order_status', { orderNumber: 'AU-50001' }, { segments: [{ role, text }] })).outcome).toBe(
       'review',
     );
+  });
+
+  it.each(['signature', 'quoted'])('warns of a recipient that only the %s names', async (role) => {
+    const segments = [{ role, text: 'Rechnungen senden Sie bitte an rechnung@mertens-gruppe.example' }];
+    const decision = await ask('order_status', { orderNumber: 'AU-50001' }, { segments });
+    expect([decision.package.recipients, warningsOf(decision)]).toEqual([[CUSTOMER], ['other_recipient']]);
   });
 
   it.each(['auto_reply', 'bounce', 'bulk'])('gets no reply as %s', async (automation) => {
@@ -131,6 +139,7 @@ describe('a bank change', () => {
     phone: '+49 30 5550 100',
     iban: IBAN.foreign,
     spokeTo: 'Frau Rautenberg',
+    keepsOldAccount: false,
     by: CLERK,
   };
   const change = (options) =>
@@ -140,6 +149,11 @@ describe('a bank change', () => {
     const { package: offer } = await change({ amendments: { callBack }, partners: partnersChanged('L1', 'phone', 30) });
     expect(offer).toMatchObject({ riskClass: 'high', requiredApproval: { approvers: 2 } });
     expect(offer.changes).toMatchObject([{ old: IBAN.supplier, new: IBAN.foreign }]);
+  });
+
+  it('keeps the old account where the partner said so', async () => {
+    const { package: offer } = await change({ amendments: { callBack: { ...callBack, keepsOldAccount: true } } });
+    expect(offer.changes).toMatchObject([{ old: null, new: IBAN.foreign }]);
   });
 
   it.each([

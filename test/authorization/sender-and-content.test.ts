@@ -83,7 +83,7 @@ describe('the sender', () => {
 });
 
 describe('a look-alike domain', () => {
-  const known = ['mueller-bau.example', 'krone.example', 'hagedorn.example', 'gmx.de'];
+  const known = ['mueller-bau.example', 'krone.example', 'hagedorn.example', 'elektro.example', 'gmx.de'];
 
   it.each([
     'muller-bau.example',
@@ -93,11 +93,13 @@ describe('a look-alike domain', () => {
     'xn--krne-65d.example',
     'hagedron.example',
     'mueller-bau-gmbh.example',
+    'hagedorn-rechnung.example',
     'mueller-bau.example.portal.example',
   ])('is %s', (domain) => expect(findImitatedDomain(domain, known)).toBeDefined());
 
-  it.each(['krane.example', 'meier-bau.example', 'post.hagedorn.example', 'gmx.net'])('is not %s', (domain) =>
-    expect(findImitatedDomain(domain, known)).toBeUndefined(),
+  it.each(['krane.example', 'elektro-schmidt.example', 'meier-bau.example', 'post.hagedorn.example', 'gmx.net'])(
+    'is not %s',
+    (domain) => expect(findImitatedDomain(domain, known)).toBeUndefined(),
   );
 });
 

@@ -163,7 +163,7 @@ describe('once', () => {
       tenant.submit(invoiceMail({ invoiceNumber, total: '500,00', orderNumber: 'BE-2027-1001' }));
     await tenant.approve(await part('R-1'));
     await tenant.sql(
-      "insert into invoices values ($1, 'R-1', 'incoming', 'L1', 'BE-2027-1001', 50000, 'EUR', null, 'R1')",
+      "insert into invoices values ($1, 'R-1', 'incoming', 'L1', 'BE-2027-1001', 50000, 'EUR', null, 'R1', '1', '1')",
       tenant.id,
     );
     expect((await part('R-2')).state).toBe('review');

@@ -44,6 +44,16 @@ describe('correcting', () => {
     expect((await tenant.current(offer)).revision).toBe(1);
   });
 
+  it('does not carry a confirmed repeat over to other values', async () => {
+    const { tenant } = system;
+    const order = (quantity) => tenant.submit(formMail('new_order', { lines: [`${quantity} VA-100`] }));
+    for (const quantity of [3, 5]) await tenant.approve(await order(quantity));
+    const { id } = await order(3);
+    await tenant.clerk.confirmRepeat(id, { revision: 1 });
+    const corrected = offerIn(await tenant.clerk.correct(id, { revision: 2, values: { lines: '5 VA-100' } }));
+    expect(corrected.decision.reasons).toMatchObject([{ code: 'repeated_action' }]);
+  });
+
   it('is over once the request is done', async () => {
     const { tenant } = system;
     const offer = await tenant.submit(invoiceMail());
@@ -62,7 +72,9 @@ describe('rejecting and escalating', () => {
     await tenant.setMode('record_invoice', 'stopped');
     const offer = await tenant.submit(invoiceMail());
     await tenant.approve(offer);
-    await expect(tenant.clerk.reject(offer.id, { reason: ' ' })).rejects.toMatchObject(refusal('invalid_request'));
+    for (const reason of [' ', '\ud800']) {
+      await expect(tenant.clerk.reject(offer.id, { reason })).rejects.toMatchObject(refusal('invalid_request'));
+    }
     const rejected = offerIn(await tenant.clerk.reject(offer.id, { reason: 'Nie bestellt' }));
     expect(rejected).toMatchObject({ state: 'rejected', rejection: { reason: 'Nie bestellt' }, actions: [] });
     await expect(tenant.approve(offer)).rejects.toMatchObject(refusal('wrong_state'));
@@ -113,7 +125,13 @@ describe('the built-in register', () => {
 });
 
 describe('a change of trust', () => {
-  const callBack = { revision: 1, phone: '+49 30 5550100', spokeTo: 'Frau Rautenberg', iban: IBAN.foreign };
+  const callBack = {
+    revision: 1,
+    phone: '+49 30 5550100',
+    spokeTo: 'Frau Rautenberg',
+    keepsOldAccount: false,
+    iban: IBAN.foreign,
+  };
   const bankChange = () => system.tenant.submit(formMail('bank_change', { iban: IBAN.foreign }, { from: SUPPLIER }));
 
   it('a new account takes a call-back and two different approvers', async () => {
@@ -153,7 +171,9 @@ describe('a change of trust', () => {
     await tenant.approve(offer, 'manager');
     await isDone(offer);
     expect((await partner('L1')).emails).toEqual([SUPPLIER, 'faktura@abrechnungsdienst.example']);
-    expect((await tenant.submit(mail)).decision.package).toMatchObject({ partnerId: 'L1', riskClass: 'medium' });
+    await expect
+      .poll(() => tenant.current(stopped))
+      .toMatchObject({ decision: { package: { partnerId: 'L1', riskClass: 'medium' } } });
   });
 
   it("neither a shared provider's domain nor a look-alike becomes a sender", async () => {
@@ -203,6 +223,13 @@ describe('a later import', () => {
     expect(await partner('L1')).toEqual(original);
     expect((await send('manager', changed, hash)).applied).toBe(true);
     expect(Object.keys((await partner('L1')).changed_at)).toEqual([field]);
+  });
+
+  it('that removes a partner takes two people', async () => {
+    const changed = { 'partners.csv': FILES['partners.csv'].replace(/^K3.*\n/m, '') };
+    const { hash, trustChanges } = await send('operator', changed);
+    expect(trustChanges).toMatchObject([{ record: 'partner:K3', field: 'removed' }]);
+    expect((await send('operator', changed, hash)).applied).toBe(false);
   });
 
   it('without such a change takes one, and keeps the senders known', async () => {

@@ -70,7 +70,10 @@ describe('every route', () => {
     'POST /requests/{requestId}/confirm_repeat': [PREPARERS, stale],
     'POST /requests/{requestId}/choose_partner': [PREPARERS, { ...stale, partnerId: 'L1' }],
     'POST /requests/{requestId}/add_sender': [PREPARERS, { partnerId: 'L1', scope: 'address' }],
-    'POST /requests/{requestId}/record_call_back': [PREPARERS, { ...stale, phone: '', spokeTo: 'x', iban: '' }],
+    'POST /requests/{requestId}/record_call_back': [
+      PREPARERS,
+      { ...stale, phone: '', spokeTo: 'x', keepsOldAccount: false, iban: '' },
+    ],
     'GET /audit': [READERS],
     'GET /register/invoices': [READERS],
     'PUT /modes/{actionType}': [['operator'], { mode: 'review' }],

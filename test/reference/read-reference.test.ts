@@ -40,7 +40,16 @@ describe('reference files', () => {
     ['backslashes in paths', 'invoices.csv', (text) => text.replaceAll('/', '\\')],
   ])('read the same with %s', (_, name, change) => expect(read(name, change)).toEqual(reference));
 
+  it('take prices on request and below a cent, numbers that differ in a point, and an invoice for two orders', () => {
+    const { items } = read('items.csv', () => 'sku,name,price\nDN-1.5,Rohr,\nDN-15,Ring,0.035\n');
+    expect(items.map(({ price }) => price)).toEqual([0, 4]);
+    expect(read('invoices.csv', (text) => `${text}R-900,incoming,L1,BE-2027-1001,5.00,EUR,,\n`).invoices).toHaveLength(
+      6,
+    );
+  });
+
   it.each([
+    ['partners.csv', (text) => text.replace('Eisenweg 1', 'x'.repeat(800)), 'line 2, street'],
     ['orders.csv', (text) => text.replace('status', 'stand'), 'orders.csv: the header lacks the column status'],
     ['orders.csv', (text) => text.replace('95.50', '95,50'), 'line 7'],
     ['orders.csv', (text) => `Titel\n${text.replace('K2', 'K9')}`, 'line 9, partner_id: "K9" is not in partners.csv'],

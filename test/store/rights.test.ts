@@ -24,7 +24,7 @@ describe('the database', () => {
     ['change_address', "update partners set ibans = '{}'"],
     ['cancel_order', 'update orders set total = 0'],
     ['cancel_order', "update orders set status = 'shipped'"],
-    ['importer', "insert into items values ('someone-else', 'X', 'X', 1, 'X')"],
+    ['importer', "insert into items values ('someone-else', 'X', 'X', 1, 'X', 'X', 'X')"],
   ])('refuses the role %s: %s', async (role, statement) => {
     await expect(run(role, statement)).rejects.toMatchObject(DENIED);
   });

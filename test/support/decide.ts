@@ -37,12 +37,9 @@ export function mailOf({
   };
 }
 
-export function decideOn(
-  mail,
-  { amendments = {}, partners = reference.partners, playbooks = BUILT_IN_PLAYBOOKS, index = 0 } = {},
-) {
+export function decideOn(mail, { amendments = {}, playbooks = BUILT_IN_PLAYBOOKS, index = 0, ...records } = {}) {
   const setting = { tenant: 'test', company, playbooks, policyVersion: '1', now: NOW };
-  return evaluate({ mail, index, revision: 1, amendments }, setting, createMemoryLookup({ ...reference, partners }));
+  return evaluate({ mail, index, revision: 1, amendments }, setting, createMemoryLookup({ ...reference, ...records }));
 }
 
 export const decide = (description, options?) => decideOn(mailOf(description), options);

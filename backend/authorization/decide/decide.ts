@@ -119,7 +119,7 @@ export function decide(input: DecisionInput): Decision {
     fields: displayed(fields),
     outcome: reasons.length > 0 ? 'stop' : offer,
     reasons: inOrder(reasons),
-    findings: findingsOf(input, fields),
+    findings: findingsOf(input, fields).concat(examination?.findings ?? []),
     package: sealed && reasons.length === 0 ? sealed : null,
   };
 }

@@ -5,11 +5,11 @@ import { sendsMail } from '../../playbooks/actions.ts';
 import type { Playbook } from '../../playbooks/define-playbook.ts';
 import { confirmChosenPartner, confirmSender } from '../../reference/confirm.ts';
 import type { RecordQuery, ReferenceLookup } from '../../reference/lookup.ts';
-import { recordKey } from '../../reference/record-key.ts';
+import { recordKey, recordKeys } from '../../reference/record-key.ts';
 import { decide } from './decide.ts';
 import type { ParsedRequest } from './examine-request.ts';
 import type { Setting, Snapshot, Subject } from './inputs.ts';
-import { findRecordMentions } from './mentions.ts';
+import { findRecordMentions, labelledAsOrder } from './mentions.ts';
 import { parseFields } from './parse-fields.ts';
 
 /** Answering a machine starts a loop, and an auto-reply or bounce only repeats what someone else wrote. */
@@ -38,8 +38,11 @@ function recordQuery({ fields, mentions }: ParsedRequest): RecordQuery {
     if (Array.isArray(value)) return value.map(({ sku }) => sku);
     return typeof value === 'string' ? value : [];
   });
-  const shortKeys = [...new Set(numbers.map(recordKey))];
-  return { shortKeys, keys: [...new Set([...shortKeys, ...mentions.map(({ value }) => value)])] };
+  const keys = new Set([...numbers.map(recordKey), ...mentions.map(({ value }) => value)]);
+  const shortKeys = new Set(
+    [...numbers, ...labelledAsOrder(mentions).map(({ text }) => text)].map((number) => recordKeys(number).numberKey),
+  );
+  return { keys: [...keys], shortKeys: [...shortKeys] };
 }
 
 async function loadSnapshot(
@@ -53,7 +56,7 @@ async function loadSnapshot(
   const sender = confirmSender({
     address: address ?? '',
     candidates,
-    preferredKind: request?.playbook.rules.partnerKind,
+    preferredKind: request?.playbook.rules.partnerKind ?? request?.playbook.rules.usualPartnerKind,
   });
   const choice = amendments.senderScope || !sender ? amendments.partner : undefined;
   const chosen = choice && (await lookup.partner(choice.id));

@@ -1,3 +1,4 @@
+import type { Finding } from '../../../shared/extraction.ts';
 import type { Passage } from '../../../shared/primitives.ts';
 import type { ProposedRequest } from '../../../shared/proposal.ts';
 import type { Reason } from '../../../shared/reasons.ts';
@@ -9,16 +10,16 @@ import type {
   Playbook,
   RuleContext,
 } from '../../playbooks/define-playbook.ts';
-import { reasonsAt } from '../../playbooks/drafting.ts';
 import type { ConfirmedPartner } from '../../reference/records.ts';
 import { isSettled } from '../../reference/settled.ts';
+import { type Binding, bindPurchaseOrder } from './bind-purchase-order.ts';
+import { findForeignRecords } from './foreign-records.ts';
 import type { Amendments, Setting, Snapshot, Subject } from './inputs.ts';
 import { attachmentReasons } from './judge-content.ts';
 import { findUnknownAccounts } from './mentions.ts';
-import { bindPurchaseOrder, findForeignRecords } from './named-records.ts';
 import type { ParsedFields } from './parse-fields.ts';
 import { readPassage } from './read-passage.ts';
-import { findRequestedRecipients } from './requested-recipients.ts';
+import { judgeRecipients } from './requested-recipients.ts';
 import { type Resolution, resolveRecords } from './resolve-records.ts';
 import type { Plan } from './seal-package.ts';
 
@@ -33,6 +34,7 @@ export interface ParsedRequest {
 export interface Examination {
   fields: ParsedFields;
   reasons: Reason[];
+  findings?: Finding[];
   /** To be called only if nothing stops the request. */
   plan?: () => Plan;
 }
@@ -55,10 +57,10 @@ function completenessReasons({ playbook, proposed }: ParsedRequest, fields: Pars
 }
 
 /** A call-back counts only for this partner, and only while its number is the settled one of the reference data. */
-function calledBackAccount({ callBack }: Amendments, partner: ConfirmedPartner, now: Date): string | undefined {
+function validCallBack({ callBack }: Amendments, partner: ConfirmedPartner, now: Date): Amendments['callBack'] {
   const counts =
     callBack?.partnerId === partner.id && callBack.phone === partner.phone && isSettled(partner, 'phone', now);
-  return counts ? callBack.iban : undefined;
+  return counts ? callBack : undefined;
 }
 
 function usedRecords({ recognition }: Playbook, { confirmed }: Resolution): Record<string, object> {
@@ -80,10 +82,10 @@ export function examineRequest(
 ): Examination {
   const { playbook, mentions } = request;
   const { partner } = snapshot;
-  const { mail, index, amendments } = subject;
+  const { mail, amendments } = subject;
   const { company } = setting;
-  const bound = partner
-    ? bindPurchaseOrder({ playbook, snapshot, mentions, fields: request.fields, mail, index })
+  const bound: Binding = partner
+    ? bindPurchaseOrder({ playbook, snapshot, mentions, fields: request.fields, partner, subject })
     : { fields: request.fields, reasons: [] };
   const resolution = resolveRecords({ fields: bound.fields, playbook, snapshot, partner });
   const reasons = [...bound.reasons, ...resolution.reasons, ...completenessReasons(request, bound.fields, subject)];
@@ -94,10 +96,9 @@ export function examineRequest(
   reasons.push(...findForeignRecords({ playbook, snapshot, mentions }));
   if (rules.partnerKind && rules.partnerKind !== partner.kind)
     reasons.push({ code: 'invalid_state', value: partner.name });
-  if (sendsMail(rules.action)) {
-    const sender = mail.original.sender.address;
-    reasons.push(...reasonsAt('unknown_recipient', findRequestedRecipients({ segments, partner, company, sender })));
-  }
+  const sender = mail.original.sender.address;
+  const recipients = sendsMail(rules.action) ? judgeRecipients({ segments, partner, company, sender }) : undefined;
+  reasons.push(...(recipients?.reasons ?? []));
   const context = {
     fields: resolution.confirmed,
     partner,
@@ -107,10 +108,11 @@ export function examineRequest(
     recordedInvoices: snapshot.invoices.filter(
       ({ kind, partnerId }) => kind === 'incoming' && partnerId === partner.id,
     ),
-    calledBackAccount: calledBackAccount(amendments, partner, setting.now),
+    callBack: validCallBack(amendments, partner, setting.now),
   } as RuleContext<CompleteFields<FieldDefinitions>>;
   return {
     fields: resolution.spelt,
+    findings: recipients?.findings ?? [],
     reasons: reasons.concat(rules.check?.(context) ?? []),
     plan: () => ({
       caseType: playbook.recognition.caseType,
@@ -119,6 +121,7 @@ export function examineRequest(
       draft: rules.build(context),
       partner,
       records: usedRecords(playbook, resolution),
+      preparedBy: bound.clearedBy,
     }),
   };
 }

@@ -16,7 +16,14 @@ export const Amendments = z.strictObject({
   /** Makes the request one for a new sender of `partner`. */
   senderScope: z.enum(['address', 'domain']).optional(),
   callBack: z
-    .strictObject({ partnerId: z.string(), phone: z.string(), iban: z.string(), spokeTo: z.string(), by: Actor })
+    .strictObject({
+      partnerId: z.string(),
+      phone: z.string(),
+      iban: z.string(),
+      spokeTo: z.string(),
+      keepsOldAccount: z.boolean(),
+      by: Actor,
+    })
     .optional(),
   /** How many earlier effects of the same kind a person has accepted. */
   repeats: z.int().positive().optional(),

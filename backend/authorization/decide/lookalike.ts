@@ -25,6 +25,9 @@ const MIN_LENGTH_FOR_ONE_EDIT = 6;
 const MIN_LENGTH_FOR_TWO_EDITS = 11;
 const MIN_LENGTH_AS_PART = 7;
 
+const ADDED_WORD =
+  /(?:^|-)(?:gmbh|ag|kg|ltd|de|eu|group|gruppe|online|portal|mail|service|info|rechnung(?:en)?|invoices?|billing|accounts?)(?=-|$)/g;
+
 /** How a name looks to a hurried reader. */
 export function skeleton(name: string): string {
   const bare = name.toLowerCase().normalize('NFKD').replace(/\p{M}/gu, '');
@@ -50,12 +53,17 @@ export function findImitatedDomain(domain: string, knownDomains: readonly string
   }
   const name = nameOf(domain);
   const look = skeleton(name);
+  const bareLook = skeleton(name.replace(ADDED_WORD, ''));
   const whole = skeleton(domainToUnicode(domain));
   return knownDomains.find((known) => {
     if (SHARED_MAIL_PROVIDERS.has(known)) return false;
     const knownName = nameOf(known);
     const knownLook = skeleton(knownName);
-    const isPart = knownLook.length >= MIN_LENGTH_AS_PART && whole.includes(knownLook);
+    // One short word may be a trade that many firms have in their name: elektro-schmidt does not imitate elektro.
+    const isDistinct = knownName.includes('-') || knownLook.length >= MIN_LENGTH_FOR_TWO_EDITS;
+    const isPart =
+      knownLook.length >= MIN_LENGTH_AS_PART &&
+      (whole.includes(isDistinct ? knownLook : skeleton(known)) || bareLook === knownLook);
     return isPart || isNear(name, knownName) || isNear(look, knownLook);
   });
 }

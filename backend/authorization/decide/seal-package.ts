@@ -21,6 +21,8 @@ export interface Plan {
   partner: ConfirmedPartner;
   /** The reference records that the draft rests on, by `kind:id`. */
   records: Record<string, object>;
+  /** Someone whose word the package rests on, besides whoever chose the partner. */
+  preparedBy?: string | undefined;
 }
 
 /** Adds to a draft all that a playbook must not choose, and fixes the result under its hash. */
@@ -28,7 +30,7 @@ export function sealPackage(plan: Plan, subject: Subject, setting: Setting): Act
   const { draft, partner, action } = plan;
   const { amendments, mail } = subject;
   const { targetSystem, risk, approvers } = ACTION_CLASSES[action];
-  const chooser = amendments.partner?.by.id;
+  const preparers = [...new Set([amendments.partner?.by.id, plan.preparedBy].filter((id) => id !== undefined))];
   const message = draft.reply?.message;
   const records = Object.entries({ [`partner:${partner.id}`]: partner, ...plan.records });
   const content: Omit<ActionPackage, 'hash'> = {
@@ -43,9 +45,9 @@ export function sealPackage(plan: Plan, subject: Subject, setting: Setting): Act
     message: message ? { ...message, text: amendments.replyText ?? message.text } : null,
     dataRelease: draft.reply?.releases ?? [],
     quoted: draft.quoted ?? null,
-    riskClass: chooser || hasRecentChange(partner, setting.now) ? RAISED_RISK[risk] : risk,
+    riskClass: preparers.length > 0 || hasRecentChange(partner, setting.now) ? RAISED_RISK[risk] : risk,
     // Of two approvers, one is always someone else.
-    requiredApproval: { approvers, notBy: chooser && approvers === 1 ? [chooser] : [] },
+    requiredApproval: { approvers, notBy: approvers === 1 ? preparers : [] },
     amount: draft.amount ?? null,
     effectKey: digestOf([setting.tenant, action, partner.id, draft.effect, amendments.repeats ?? 0]),
     caseId: mail.caseId,

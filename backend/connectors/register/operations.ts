@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import type { ActionPackage, Change } from '../../../shared/action-package.ts';
-import { recordKey } from '../../reference/record-key.ts';
+import { exactKey } from '../../reference/record-key.ts';
 import type { Partner, TrustedDetail } from '../../reference/records.ts';
 import type { Transaction } from '../../store/database.ts';
 import { orders, partners } from '../../store/schema/reference.ts';
@@ -35,7 +35,7 @@ async function recordInvoice(entry: Entry): Promise<void> {
   await entry.transaction.insert(draftInvoices).values({
     ...entry.row,
     invoiceNumber,
-    key: recordKey(invoiceNumber),
+    key: exactKey(invoiceNumber),
     kind: optional(entry, 'kind') || total < 0 ? 'credit_note' : 'invoice',
     invoiceDate: required(entry, 'invoiceDate'),
     dueDate: optional(entry, 'dueDate'),

@@ -1,5 +1,5 @@
 import libmime from 'libmime';
-import addressparser from 'nodemailer/lib/addressparser';
+import { parseMailboxes } from '../../values/mailboxes.ts';
 import type { Reading, SourceFile } from '../reader.ts';
 import { readBody } from './read-body.ts';
 import { headerOf, type MimePart, splitMime } from './split-mime.ts';
@@ -10,10 +10,10 @@ function isCutOff(part: MimePart): boolean {
 
 export async function readMessage({ bytes }: Pick<SourceFile, 'bytes'>): Promise<Reading> {
   const root = await splitMime(bytes);
-  const [sender] = addressparser(headerOf(root, 'from'), { flatten: true });
+  const [sender] = parseMailboxes(headerOf(root, 'from'));
   const message = {
     subject: libmime.decodeWords(headerOf(root, 'subject')),
-    displayName: libmime.decodeWords(sender?.name ?? ''),
+    displayName: sender?.name ?? '',
   };
   return { ...(await readBody(root)), message, ...(isCutOff(root) && { cutOff: true }) };
 }

@@ -1,4 +1,4 @@
-import { WORD_BOX_LENGTH } from '../../../shared/extraction.ts';
+import { WORD_BOX_LENGTH } from '../../../shared/word-box.ts';
 import { findIbans } from '../../values/iban.ts';
 import type { HiddenText, VisibleText } from '../reader.ts';
 import type { PdfPage } from './document.ts';

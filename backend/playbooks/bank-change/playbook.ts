@@ -14,21 +14,22 @@ export const bankChange = definePlaybook({
   },
   rules: {
     action: 'change_account',
+    usualPartnerKind: 'supplier',
 
-    check({ fields, partner, company, unknownAccounts, calledBackAccount }) {
+    check({ fields, partner, company, unknownAccounts, callBack }) {
       const account = fields.iban?.value;
       // The partner's word on the phone settles which account is meant, whatever else the mail lists.
       const isKnown = account !== undefined && [...partner.ibans, ...company.ibans].includes(account);
       if (account && !isKnown) {
-        return account === calledBackAccount ? [] : [{ code: 'unknown_bank_account', field: 'iban', value: account }];
+        return account === callBack?.iban ? [] : [{ code: 'unknown_bank_account', field: 'iban', value: account }];
       }
       if (unknownAccounts.length > 0) return reasonsAt('unknown_bank_account', unknownAccounts);
       return isKnown ? [{ code: 'invalid_state', field: 'iban', value: account }] : [];
     },
 
-    build({ fields, partner }) {
+    build({ fields, partner, callBack }) {
       // With several accounts nobody can tell which one is closed, so the new one joins them.
-      const replaced = partner.ibans.length === 1 ? (partner.ibans[0] ?? null) : null;
+      const replaced = partner.ibans.length === 1 && !callBack?.keepsOldAccount ? (partner.ibans[0] ?? null) : null;
       return {
         objectId: partner.name,
         effect: [fields.iban.value],

@@ -9,7 +9,12 @@ export const cancellation = definePlaybook({
     title: { de: 'Stornierung', en: 'Cancellation' },
     action: { de: 'Auftrag {objectId} stornieren', en: 'Cancel order {objectId}' },
     done: { de: 'Auftrag {objectId} ist storniert', en: 'Order {objectId} is cancelled' },
-    labels: { orderNumber: { de: 'Auftrag', en: 'Order' }, status: { de: 'Status', en: 'State' } },
+    labels: {
+      orderNumber: { de: 'Auftrag', en: 'Order' },
+      status: { de: 'Status', en: 'State' },
+      'status.open': { de: 'offen', en: 'open' },
+      'status.cancelled': { de: 'storniert', en: 'cancelled' },
+    },
     checks: { open_order: { de: 'offener Auftrag dieses Kunden', en: "this customer's open order" } },
   },
   rules: {

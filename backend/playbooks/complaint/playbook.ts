@@ -17,6 +17,7 @@ export const complaint = definePlaybook({
   },
   rules: {
     action: 'open_ticket',
+    usualPartnerKind: 'customer',
 
     build({ fields, partner, segments }) {
       const textOf = (...roles: string[]): string =>

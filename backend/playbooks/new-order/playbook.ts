@@ -1,5 +1,5 @@
 import type { Change } from '../../../shared/action-package.ts';
-import { recordKey } from '../../reference/record-key.ts';
+import { exactKey } from '../../reference/record-key.ts';
 import { definePlaybook } from '../define-playbook.ts';
 import { changeOf } from '../drafting.ts';
 import { newOrderRecognition } from './recognition.ts';
@@ -30,7 +30,7 @@ export const newOrder = definePlaybook({
       const reference = fields.customerReference?.value;
       return {
         objectId: partner.name,
-        effect: reference ? [recordKey(reference)] : lines.map(({ item, quantity }) => `${quantity} ${item.id}`).sort(),
+        effect: reference ? [exactKey(reference)] : lines.map(({ item, quantity }) => `${quantity} ${item.id}`).sort(),
         amount: {
           minorUnits: lines.reduce((sum, { item, quantity }) => sum + item.price * quantity, 0),
           currency: company.currency,

@@ -1,5 +1,5 @@
 import type { Reason } from '../../../shared/reasons.ts';
-import { recordKey } from '../../reference/record-key.ts';
+import { exactKey, recordKeys, spells } from '../../reference/record-key.ts';
 import type { FoundFields, RuleContext, Rules } from '../define-playbook.ts';
 import { changeOf, reasonsAt } from '../drafting.ts';
 import type { supplierInvoiceRecognition } from './recognition.ts';
@@ -9,9 +9,16 @@ type Context = RuleContext<FoundFields<Fields>>;
 
 const ORDER_TOLERANCE_PERCENT = 2;
 
+/** The same digits under another prefix count too, if the amount is the same: a mail may shorten the number. */
 function isRecorded({ fields, recordedInvoices }: Context): boolean {
   const number = fields.invoiceNumber?.value;
-  return number !== undefined && recordedInvoices.some(({ id }) => recordKey(id) === recordKey(number));
+  if (number === undefined) return false;
+  const amount = fields.total && billedAmount(fields.total.value, fields);
+  const { numberKey } = recordKeys(number);
+  return recordedInvoices.some(
+    ({ id, total }) =>
+      spells(number, id) || spells(id, number) || (total === amount && recordKeys(id).numberKey === numberKey),
+  );
 }
 
 /** A credit note lowers what was billed, whichever sign its issuer prints. */
@@ -58,7 +65,7 @@ export const supplierInvoiceRules: Rules<Fields> = {
     const payee = partner.ibans.find((iban) => iban === fields.iban?.value);
     return {
       objectId: fields.invoiceNumber.value,
-      effect: [recordKey(fields.invoiceNumber.value)],
+      effect: [exactKey(fields.invoiceNumber.value)],
       amount: { minorUnits: billedAmount(fields.total.value, fields), currency },
       changes: [
         ...changeOf('kind', 'flag', fields.kind),

@@ -8,7 +8,7 @@ const DETAILS: Record<TrustedDetail, (partner: Partner) => string> = {
   address: ({ street, postcode, city, country }) => [street, postcode, city, country].join(', '),
 };
 
-/** Dates each changed detail, and lists those that take two people. A new partner's details all count as changed. */
+/** Dates each changed detail, and lists those that take two people. So does adding or removing a partner. */
 export function comparePartners(options: { stored: Partner[]; imported: Partner[]; now: Date }): {
   partners: Partner[];
   trustChanges: ReferenceChange[];
@@ -26,5 +26,9 @@ export function comparePartners(options: { stored: Partner[]; imported: Partner[
     }
     return { ...partner, changedAt };
   });
+  const kept = new Set(partners.map(({ id }) => id));
+  for (const { id, name } of options.stored) {
+    if (!kept.has(id)) trustChanges.push({ record: `partner:${id}`, field: 'removed', old: name, new: '' });
+  }
   return { partners, trustChanges };
 }

@@ -7,6 +7,9 @@ import { type Row, readTable } from './read-table.ts';
 
 const REQUIRED = ['partner_id', 'kind', 'name', 'emails', 'domains', 'iban'] as const;
 const OPTIONAL = ['phone', 'street', 'postcode', 'city', 'country', 'vat_id', 'language'] as const;
+/** The store's constraint on a whole address allows three of these. */
+const MAX_ADDRESS_PART_LENGTH = 200;
+
 type PartnerRow = Row<(typeof REQUIRED)[number] | (typeof OPTIONAL)[number]>;
 
 /** Addresses are compared with the mail's From, and a part of one must not pass for the whole. */
@@ -37,6 +40,11 @@ function readIbans(row: PartnerRow): string[] {
   });
 }
 
+function readAddressPart(row: PartnerRow, column: 'street' | 'postcode' | 'city'): string {
+  if (row.text(column).length > MAX_ADDRESS_PART_LENGTH) throw row.fault(column, 'too long for an address.');
+  return row.text(column);
+}
+
 export function readPartners(bytes: Uint8Array, ownDomains: readonly string[]): Partner[] {
   const rows = readTable({ name: 'partners.csv', bytes, required: REQUIRED, optional: OPTIONAL });
   return distinctRecords(
@@ -51,9 +59,9 @@ export function readPartners(bytes: Uint8Array, ownDomains: readonly string[]): 
       domains: readDomains(row, ownDomains),
       ibans: readIbans(row),
       phone: row.text('phone'),
-      street: row.text('street'),
-      postcode: row.text('postcode'),
-      city: row.text('city'),
+      street: readAddressPart(row, 'street'),
+      postcode: readAddressPart(row, 'postcode'),
+      city: readAddressPart(row, 'city'),
       country: row.text('country').toUpperCase(),
       vatId: row.text('vat_id'),
       language: row.oneOf('language', ['de', 'en'], 'de'),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { posix } from 'node:path';
-import { recordKey } from '../record-key.ts';
+import { exactKey } from '../record-key.ts';
 import type { Invoice, Item, Order, ReferenceData } from '../records.ts';
 import { distinctRecords } from './distinct-records.ts';
 import { readPartners } from './read-partners.ts';
@@ -27,7 +27,7 @@ function readOrders(bytes: Uint8Array, partnerIds: Set<string>): Order[] {
   return distinctRecords(
     rows,
     'order_id',
-    ({ kind, id }) => `${kind} ${recordKey(id)}`,
+    ({ kind, id }) => `${kind} ${exactKey(id)}`,
     (row): Order => ({
       id: row.required('order_id'),
       kind: row.oneOf('kind', ['purchase', 'sales']),
@@ -41,7 +41,7 @@ function readOrders(bytes: Uint8Array, partnerIds: Set<string>): Order[] {
 
 function readInvoices(bytes: Uint8Array, partnerIds: Set<string>, orders: Order[], source: FileSource): Invoice[] {
   // An order number that is spelt differently here must still count against its order.
-  const orderIds = new Map(orders.map(({ partnerId, id }) => [`${partnerId} ${recordKey(id)}`, id]));
+  const orderIds = new Map(orders.map(({ partnerId, id }) => [`${partnerId} ${exactKey(id)}`, id]));
   const required = ['invoice_number', 'kind', 'partner_id', 'order_id', 'total', 'currency'] as const;
   const rows = readTable({ name: 'invoices.csv', bytes, required, optional: ['file', 'data_class'] });
 
@@ -60,16 +60,24 @@ function readInvoices(bytes: Uint8Array, partnerIds: Set<string>, orders: Order[
   return distinctRecords(
     rows,
     'invoice_number',
-    ({ kind, partnerId, id }) => `${kind} ${partnerId} ${id}`,
+    // An invoice for several orders has a row for each.
+    ({ kind, partnerId, id, orderId }) => `${kind} ${partnerId} ${id} ${kind === 'incoming' ? orderId : ''}`,
     (row): Invoice => ({
       id: row.required('invoice_number'),
       kind: row.oneOf('kind', ['incoming', 'outgoing']),
       orderId:
-        orderIds.get(`${row.text('partner_id')} ${recordKey(row.text('order_id'))}`) ?? (row.text('order_id') || null),
+        orderIds.get(`${row.text('partner_id')} ${exactKey(row.text('order_id'))}`) ?? (row.text('order_id') || null),
       ...ownedAmount(row, partnerIds),
       document: readDocument(row),
     }),
   );
+}
+
+/** Prices only size an order for the approver's limit. So one on request is 0, and parts of a cent are rounded up. */
+function readPrice(row: Row<'price'>): number {
+  const fine = /^(?:0[.,]\d{3,}|\d+[.,]\d{4,})$/.exec(row.text('price'))?.[0];
+  if (fine) return Math.ceil(Number(`${fine.replace(',', '.')}e2`));
+  return row.text('price') === '' ? 0 : money(row, 'price');
 }
 
 function readItems(bytes: Uint8Array): Item[] {
@@ -77,11 +85,11 @@ function readItems(bytes: Uint8Array): Item[] {
   return distinctRecords(
     rows,
     'sku',
-    ({ id }) => recordKey(id),
+    ({ id }) => exactKey(id),
     (row): Item => ({
       id: row.required('sku'),
       name: row.required('name'),
-      price: money(row, 'price'),
+      price: readPrice(row),
     }),
   );
 }

@@ -77,6 +77,13 @@ function parseRecords(name: string, text: string, columns: readonly string[]): {
   }
 }
 
+/** One cell for each way of writing that a column has, so that the context stays short however many rows there are. */
+function spellingsIn(cells: string[]): string {
+  const shapeOf = (cell: string): string =>
+    cell.replace(/\d+/g, (digits) => `${digits.length}${Number(digits) > 12 ? 'L' : 'S'}`);
+  return [...new Map(cells.map((cell) => [shapeOf(cell), cell])).values()].slice(0, 200).join('\n');
+}
+
 export function readTable<const Required extends string, const Optional extends string = never>(options: {
   name: string;
   bytes: Uint8Array;
@@ -91,7 +98,9 @@ export function readTable<const Required extends string, const Optional extends 
   const width = names.findLastIndex((column) => column !== '') + 1;
   const contexts = new Map<number, string>();
   const contextOf = (index: number): string =>
-    contexts.get(index) ?? contexts.set(index, records.map(({ cells }) => cells[index]).join('\n')).get(index) ?? '';
+    contexts.get(index) ??
+    contexts.set(index, spellingsIn(records.map(({ cells }) => cells[index] ?? ''))).get(index) ??
+    '';
 
   return records.map(({ cells, line }) => {
     if (cells.slice(width).some((cell) => cell !== '')) {

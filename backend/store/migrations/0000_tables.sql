@@ -62,7 +62,9 @@ CREATE TABLE "originals" (
 CREATE TABLE "proposals" (
 	"case_id" uuid PRIMARY KEY NOT NULL,
 	"tenant" text DEFAULT current_setting('schleuse.tenant') NOT NULL,
-	"record" json NOT NULL
+	"record" json NOT NULL,
+	"day" date NOT NULL,
+	"model_tokens" integer NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE "receipts" (
@@ -121,9 +123,9 @@ CREATE TABLE "invoices" (
 	"currency" text NOT NULL,
 	"document" json,
 	"key" text NOT NULL,
-	"number_key" text,
-	"tail_key" text,
-	CONSTRAINT "invoices_tenant_kind_partner_id_id_pk" PRIMARY KEY("tenant","kind","partner_id","id")
+	"number_key" text NOT NULL,
+	"tail_key" text NOT NULL,
+	CONSTRAINT "invoices_tenant_kind_partnerId_id_orderId_unique" UNIQUE("tenant","kind","partner_id","id","order_id")
 );
 --> statement-breakpoint
 CREATE TABLE "items" (
@@ -132,8 +134,8 @@ CREATE TABLE "items" (
 	"name" text NOT NULL,
 	"price" bigint NOT NULL,
 	"key" text NOT NULL,
-	"number_key" text,
-	"tail_key" text,
+	"number_key" text NOT NULL,
+	"tail_key" text NOT NULL,
 	CONSTRAINT "items_tenant_id_pk" PRIMARY KEY("tenant","id")
 );
 --> statement-breakpoint
@@ -148,8 +150,8 @@ CREATE TABLE "orders" (
 	"delivery_date" date,
 	"tracking" text NOT NULL,
 	"key" text NOT NULL,
-	"number_key" text,
-	"tail_key" text,
+	"number_key" text NOT NULL,
+	"tail_key" text NOT NULL,
 	CONSTRAINT "orders_tenant_kind_id_pk" PRIMARY KEY("tenant","kind","id")
 );
 --> statement-breakpoint
@@ -253,6 +255,7 @@ ALTER TABLE "receipts" ADD CONSTRAINT "receipts_request_id_requests_id_fk" FOREI
 ALTER TABLE "requests" ADD CONSTRAINT "requests_case_id_originals_case_id_fk" FOREIGN KEY ("case_id") REFERENCES "public"."originals"("case_id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "reservations" ADD CONSTRAINT "reservations_request_id_requests_id_fk" FOREIGN KEY ("request_id") REFERENCES "public"."requests"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "audit_entries_case_id_index" ON "audit_entries" USING btree ("case_id");--> statement-breakpoint
+CREATE INDEX "proposals_tenant_day_index" ON "proposals" USING btree ("tenant","day");--> statement-breakpoint
 CREATE INDEX "requests_tenant_state_index" ON "requests" USING btree ("tenant","state");--> statement-breakpoint
 CREATE INDEX "reservations_tenant_object_key_index" ON "reservations" USING btree ("tenant","object_key");--> statement-breakpoint
 CREATE INDEX "reservations_tenant_order_id_index" ON "reservations" USING btree ("tenant","order_id");--> statement-breakpoint

@@ -41,11 +41,17 @@ export const extractions = pgTable('extractions', {
   parserVersion: text().notNull(),
 });
 
-export const proposals = pgTable('proposals', {
-  caseId: caseId().primaryKey(),
-  tenant: tenant(),
-  record: json().notNull(),
-});
+export const proposals = pgTable(
+  'proposals',
+  {
+    caseId: caseId().primaryKey(),
+    tenant: tenant(),
+    record: json().notNull(),
+    day: date().notNull(),
+    modelTokens: integer().notNull(),
+  },
+  (table) => [index().on(table.tenant, table.day)],
+);
 
 export const requests = pgTable(
   'requests',

@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
-import { type AnyPgColumn, check, date, index, json, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { type AnyPgColumn, check, date, index, json, pgTable, primaryKey, text, unique } from 'drizzle-orm/pg-core';
 import type { Language } from '../../../shared/primitives.ts';
 import type { Invoice, Order, Partner } from '../../reference/records.ts';
 import { instant, isLine, money, tenant } from './columns.ts';
 
-const numberKeys = () => ({ key: text().notNull(), numberKey: text(), tailKey: text() });
+const numberKeys = () => ({ key: text().notNull(), numberKey: text().notNull(), tailKey: text().notNull() });
 
 type Keyed = Record<'tenant' | 'key' | 'numberKey' | 'tailKey', AnyPgColumn>;
 const numberIndexes = (table: Keyed) =>
@@ -89,7 +89,7 @@ export const invoices = pgTable(
     ...numberKeys(),
   },
   (table) => [
-    primaryKey({ columns: [table.tenant, table.kind, table.partnerId, table.id] }),
+    unique().on(table.tenant, table.kind, table.partnerId, table.id, table.orderId),
     index().on(table.tenant, table.orderId),
     ...numberIndexes(table),
   ],

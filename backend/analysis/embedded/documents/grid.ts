@@ -1,4 +1,5 @@
-import { type Segment, WORD_BOX_LENGTH } from '../../../../shared/extraction.ts';
+import type { Segment } from '../../../../shared/extraction.ts';
+import { WORD_BOX_LENGTH } from '../../../../shared/word-box.ts';
 import type { Span } from '../text/find-addresses.ts';
 import { fold, foldNumberWord } from '../text/fold.ts';
 
