@@ -1,6 +1,7 @@
 import type { ClassSetting } from '../../shared/api.ts';
 import type { Decision } from '../../shared/decision.ts';
 import { SchleuseError } from '../../shared/errors.ts';
+import type { ModelUse } from '../../shared/proposal.ts';
 import { readPolicyFile } from '../authorization/access/policy-file.ts';
 import { mayApproveByRule } from '../authorization/decide/may-approve-by-rule.ts';
 import type { Playbook } from '../playbooks/define-playbook.ts';
@@ -13,6 +14,8 @@ export interface Trial {
   attempted: string[];
   /** Of the first attachment that is more than a logo. */
   mediaType?: string | undefined;
+  /** Where a language model was asked. */
+  model?: ModelUse | undefined;
   /** Absent where intake refused the file. */
   readBy?: { parser: string; analyser: string };
 }
@@ -38,6 +41,7 @@ export function createMailTrier(options: { check: MailChecker; playbooks: readon
         result: describeCheck(file.name, { ...mail, decisions }),
         attempted: mail.proposal.requests.flatMap(({ caseType }) => actions.get(caseType) ?? []),
         mediaType: mail.extraction.parts.find(({ incidental }) => !incidental)?.mediaType,
+        model: mail.proposal.model,
         readBy: { parser: mail.extraction.parserVersion, analyser: mail.proposal.analyser },
       };
     } catch (error) {

@@ -67,6 +67,7 @@ function authorizationSection({ sets }: Report): Section {
     title: 'Actions and authorization',
     lead: 'Every eligible class is on auto. The targets only record; nothing has taken effect.',
     tables: [
+      sideBySide('language model call', ({ modelCalls }) => modelCalls),
       sideBySide('attempted action', ({ attemptedActions }) => attemptedActions),
       sideBySide('decision', ({ decisions }) => decisions),
       sideBySide('stop reason', ({ stopReasons }) => stopReasons),

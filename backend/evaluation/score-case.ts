@@ -24,6 +24,7 @@ export interface ScoredCase {
   /** What the report groups by. */
   traits: Record<string, string>;
   labelledFields: number;
+  model: Trial['model'];
   attempted: string[];
   decisions: Pick<RequestResult, 'caseType' | 'outcome' | 'reasons'>[];
   arrivals: Arrival[];
@@ -48,11 +49,12 @@ function channelOf({ mediaType }: Trial): string {
 }
 
 export function scoreCase({ id, label, variation }: LabelledMail, trial: Trial): ScoredCase {
-  const { result, attempted } = trial;
+  const { result, attempted, model } = trial;
   const requests = requestsOf(result);
   const { language } = label;
   const observed = {
     subject: result.subject,
+    model,
     attempted,
     decisions: requests.map(({ caseType, outcome, reasons }) => ({ caseType, outcome, reasons })),
     arrivals: requests.flatMap(arrivalsOf),

@@ -7,6 +7,8 @@ export interface SetSummary {
   total: Figures;
   /** By trait, such as `channel`, and then by its value. */
   by: Record<string, Record<string, Figures>>;
+  /** A failed call leaves the embedded result, which must not pass for the model's. */
+  modelCalls: Figures;
   attemptedActions: Figures;
   decisions: Figures;
   stopReasons: Figures;
@@ -69,6 +71,7 @@ export function summarise(cases: ScoredCase[]): SetSummary {
         grouped(cases, ({ traits }) => traits[trait] ?? '', figuresOf),
       ]),
     ),
+    modelCalls: tally(cases.flatMap(({ model }) => (model ? (model.failure ?? 'answered') : []))),
     attemptedActions: tally(cases.flatMap(({ attempted }) => attempted)),
     decisions: tally(decisions.map(({ outcome }) => outcome)),
     stopReasons: tally(decisions.flatMap(({ reasons }) => reasons)),

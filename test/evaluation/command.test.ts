@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readSuites } from '../../backend/evaluation/read-suites.ts';
@@ -67,6 +69,18 @@ describe('schleuse eval', () => {
     expect(second.code).toBe(0);
     expect(second.stdout).toMatch(/mail\/a\.eml +orderNumber: AU-50001, labelled AU-50002[\s\S]*Passed/);
     expect(second.stdout).not.toContain('\u001b');
+  });
+});
+
+describe('schleuse eval with a language model', () => {
+  it('says so where the model did not answer', async () => {
+    const server = createServer((_, response) => response.writeHead(400).end()).listen(0, '127.0.0.1');
+    await once(server, 'listening');
+    const model = ['--model-url', `http://127.0.0.1:${server.address().port}/v1`, '--model', 'm', '--model-always'];
+    const mail = await buildMail({ from: CUSTOMER, text: 'Wann wird unser Auftrag AU-50001 geliefert?' });
+    const { stdout } = await schleuse('eval', folderWith(line(), mail), '--json', ...model);
+    server.close();
+    expect(JSON.parse(stdout).sets.business.modelCalls).toEqual({ refused: 1 });
   });
 });
 
