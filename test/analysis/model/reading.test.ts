@@ -48,7 +48,7 @@ describe('what the model is sent', () => {
     const recognitions = [{ caseType: 'pickup', description: 'A parcel is to be fetched.', fields }];
     const request = { caseType: 'pickup', fields: { parcel: 'PK-77' } };
     expect(await located(request, ['Bitte PK-77 abholen'], { recognitions })).toEqual({ parcel: 'PK-77' });
-    expect(mock.calls[0].body.messages[0].content).toContain('pickup: A parcel is to be fetched.\n  parcel: The');
+    expect(mock.calls[0].body.messages[0].content).toMatch(/parcel \(The parcel number\).*A parcel is to be fetched/s);
   });
 });
 
