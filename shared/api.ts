@@ -225,7 +225,26 @@ export type DraftInvoice = z.infer<typeof DraftInvoice>;
 export const DraftInvoicePage = z.strictObject({ invoices: z.array(DraftInvoice) });
 export type DraftInvoicePage = z.infer<typeof DraftInvoicePage>;
 
+/** Enough to pick from; whoever needs more types another word. */
+export const MAX_PARTNER_MATCHES = 20;
+
+export const PartnerMatch = z.strictObject({
+  id: z.string(),
+  name: z.string(),
+  kind: z.enum(['supplier', 'customer']),
+  city: z.string(),
+});
+export type PartnerMatch = z.infer<typeof PartnerMatch>;
+
+export const PartnerMatches = z.strictObject({ partners: z.array(PartnerMatch).max(MAX_PARTNER_MATCHES) });
+export type PartnerMatches = z.infer<typeof PartnerMatches>;
+
 export const ErrorBody = z.strictObject({
-  error: z.strictObject({ code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]), message: z.string() }),
+  error: z.strictObject({
+    code: z.enum(Object.keys(ERROR_STATUS) as ErrorCode[]),
+    message: z.string(),
+    /** The entry at fault, where a refusal concerns one. */
+    field: z.string().optional(),
+  }),
 });
 export type ErrorBody = z.infer<typeof ErrorBody>;

@@ -30,10 +30,13 @@ export type ErrorCode = keyof typeof ERROR_STATUS;
 
 export class SchleuseError extends Error {
   readonly code: ErrorCode;
+  /** The entry at fault, where the refusal concerns one. */
+  readonly field: string | undefined;
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { field?: string | undefined }) {
     super(message, options);
     this.name = 'SchleuseError';
     this.code = code;
+    this.field = options?.field;
   }
 }

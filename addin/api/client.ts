@@ -4,6 +4,7 @@ import type {
   CaseView,
   DraftInvoicePage,
   ErrorBody,
+  PartnerMatches,
   RequestAction,
   Session,
 } from '../../shared/api.ts';
@@ -33,6 +34,7 @@ export interface ApiClient {
   choosePartner: Act<'choose_partner'>;
   addSender: Act<'add_sender'>;
   recordCallBack: Act<'record_call_back'>;
+  searchPartners(query: string): Promise<PartnerMatches>;
   auditLog(query?: { caseId?: string; before?: number; limit?: number }): Promise<AuditPage>;
   draftInvoices(): Promise<DraftInvoicePage>;
 }
@@ -65,12 +67,12 @@ export function createApiClient({
       const response = await send(`/api${path}`, request);
       const answer: unknown = await response.json();
       if (response.ok) return answer as Answer;
-      const { code, message } = (answer as ErrorBody).error;
-      refusal = { code, message };
+      const { code, message, field } = (answer as ErrorBody).error;
+      refusal = { code, message, field };
     } catch (cause) {
       throw new BackendUnreachable('The backend did not answer.', { cause });
     }
-    throw new SchleuseError(refusal.code, refusal.message);
+    throw new SchleuseError(refusal.code, refusal.message, { field: refusal.field });
   }
 
   function act<Action extends RequestAction>(action: Action): Act<Action> {
@@ -94,6 +96,7 @@ export function createApiClient({
     choosePartner: act('choose_partner'),
     addSender: act('add_sender'),
     recordCallBack: act('record_call_back'),
+    searchPartners: (query) => call(`/partners?${queryOf({ query })}`),
     auditLog: (query = {}) => call(`/audit?${queryOf(query)}`),
     draftInvoices: () => call('/register/invoices'),
   };

@@ -46,7 +46,9 @@ export function correct(act: Act, { revision, values, replyText }: BodyOf<'corre
     const definition = definitions.get(name);
     if (!definition) throw new SchleuseError('invalid_value', 'This case type has no such field.');
     if (!parseTyped(definition, text, by) && (definition.required || text.trim() !== '')) {
-      throw new SchleuseError('invalid_value', `${name} is not a valid and unambiguous ${definition.kind}.`);
+      throw new SchleuseError('invalid_value', `${name} is not a valid and unambiguous ${definition.kind}.`, {
+        field: name,
+      });
     }
     typed[name] = { text, by };
   }
@@ -74,14 +76,15 @@ export async function recordCallBack(act: Act, body: BodyOf<'record_call_back'>)
   const partner = await findPartner(act, act.decision.partner?.id ?? '');
   const digits = (phone: string): string => phone.replace(/\D/g, '');
   const iban = parseValue({ kind: 'iban', text: body.iban });
-  const refuse = (message: string): SchleuseError => new SchleuseError('call_back_refused', message);
+  const refuse = (field: string, message: string): SchleuseError =>
+    new SchleuseError('call_back_refused', message, { field });
   if (digits(partner.phone) === '' || digits(body.phone) !== digits(partner.phone)) {
-    return refuse("Only a call to the partner's number in the reference data counts.");
+    return refuse('phone', "Only a call to the partner's number in the reference data counts.");
   }
   if (!isSettled(partner, 'phone', act.workspace.now))
-    return refuse("The partner's number changed within the last 30 days.");
+    return refuse('phone', "The partner's number changed within the last 30 days.");
   if (typeof iban !== 'string' || iban !== act.decision.fields.iban?.value) {
-    return refuse('The partner named another account than the mail does.');
+    return refuse('iban', 'The partner named another account than the mail does.');
   }
   const { spokeTo, keepsOldAccount } = body;
   const callBack = {

@@ -5,6 +5,7 @@ import type {
   ClassSetting,
   DraftInvoicePage,
   ImportResult,
+  PartnerMatches,
   RequestAction,
   Session,
 } from '../../shared/api.ts';
@@ -20,6 +21,7 @@ import type { ActionType } from '../playbooks/actions.ts';
 import type { Playbook } from '../playbooks/define-playbook.ts';
 import { importReference } from '../reference/import/import-reference.ts';
 import type { FileSource } from '../reference/import/read-reference.ts';
+import { searchPartners } from '../reference/search-partners.ts';
 import { type Front, receiveMail } from './receive-mail.ts';
 import type { Executions } from './run-executions.ts';
 import { type ViewOptions, viewCase } from './view-case.ts';
@@ -41,6 +43,7 @@ export interface Service {
     caller: Caller,
     call: { requestId: string; action: Action; body: BodyOf<Action> },
   ): Promise<CaseView>;
+  searchPartners(caller: Caller, query: string): Promise<PartnerMatches>;
   auditLog(caller: Caller, query: AuditQuery): Promise<AuditPage>;
   draftInvoices(caller: Caller, page: { limit: number; offset: number }): Promise<DraftInvoicePage>;
   setMode(caller: Caller, actionType: ActionType, setting: ClassSetting): Promise<void>;
@@ -96,6 +99,14 @@ export function createService(options: ServiceOptions): Service {
     },
     getCase: ({ person }, caseId) => viewCase(options, person, caseId),
     act: async ({ token, person }, call) => viewWithReceipts(person, await authorizer.act({ ...call, token })),
+    async searchPartners({ person }, query) {
+      demand(policy, person, { action: 'read_partners' });
+      return {
+        partners: await store.read({ tenant: person.tenant, role: 'authorizer' }, (transaction) =>
+          searchPartners(transaction, query),
+        ),
+      };
+    },
     async auditLog({ person }, query) {
       demand(policy, person, { action: 'read_log' });
       return {

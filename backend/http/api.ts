@@ -61,6 +61,9 @@ export function createApi(service: Service): OpenAPIHono<Environment> {
       return context.json(await service.act(context.var.caller, call), 200);
     });
   }
+  api.openapi(routes.searchPartners, async (context) =>
+    context.json(await service.searchPartners(context.var.caller, context.req.valid('query').query), 200),
+  );
   api.openapi(routes.getAuditLog, async (context) =>
     context.json(await service.auditLog(context.var.caller, context.req.valid('query')), 200),
   );

@@ -18,11 +18,11 @@ export interface AppOptions {
 function refuse(error: Error, context: Context): Response {
   let known = error instanceof SchleuseError ? error : undefined;
   if (error instanceof HTTPException && error.status < 500) known = new SchleuseError('invalid_request', error.message);
-  const { code, message } =
+  const { code, message, field } =
     known ?? new SchleuseError('internal_error', 'Something went wrong. The server log has more.');
   if (ERROR_STATUS[code] >= 500) logFailure('request_failed', error);
   if (code === 'unauthenticated') context.header('WWW-Authenticate', 'Bearer');
-  return context.json({ error: { code, message } } satisfies ErrorBody, ERROR_STATUS[code]);
+  return context.json({ error: { code, message, field } } satisfies ErrorBody, ERROR_STATUS[code]);
 }
 
 /** The API with its headers and error format. The caller adds the pages that it serves. */

@@ -8,6 +8,7 @@ import {
   ErrorBody,
   ImportBody,
   ImportResult,
+  PartnerMatches,
   REQUEST_BODIES,
   type RequestAction,
   Session,
@@ -71,6 +72,21 @@ export const requestActionRoute = (action: RequestAction) =>
     request: { params: z.object({ requestId: z.uuid() }), body: body(REQUEST_BODIES[action]) },
     responses: caseAnswers,
   });
+
+export const searchPartners = createRoute({
+  method: 'get',
+  path: '/partners',
+  summary: 'Find partners by words of their id, name or city',
+  request: {
+    query: z.object({
+      query: z
+        .string()
+        .regex(/^[^\0]{0,100}$/)
+        .default(''),
+    }),
+  },
+  responses: answers(PartnerMatches, 'The first matches by name'),
+});
 
 export const getAuditLog = createRoute({
   method: 'get',

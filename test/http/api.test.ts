@@ -74,6 +74,7 @@ describe('every route', () => {
       PREPARERS,
       { ...stale, phone: '', spokeTo: 'x', keepsOldAccount: false, iban: '' },
     ],
+    'GET /partners': [[...PREPARERS, 'outsider']],
     'GET /audit': [READERS],
     'GET /register/invoices': [READERS],
     'PUT /modes/{actionType}': [['operator'], { mode: 'review' }],
@@ -121,4 +122,10 @@ describe('every route', () => {
     });
     expect([response.status, (await response.json()).error.code]).toEqual([status, code]);
   });
+});
+
+it('names the field of a refused correction', async () => {
+  const { id, revision } = await system.tenant.submit(invoiceMail());
+  const values = { invoiceNumber: 'R-77', total: 'viel' };
+  await expect(system.tenant.clerk.correct(id, { revision, values })).rejects.toMatchObject({ field: 'total' });
 });

@@ -17,6 +17,10 @@ permit (
 )
 when { principal.roles.containsAny(["clerk", "approver", "manager"]) };
 
+@id("staff-look-up-partners")
+permit (principal, action == Action::"read_partners", resource)
+when { principal.roles.containsAny(["clerk", "approver", "manager"]) };
+
 @id("approvers-up-to-25000")
 permit (principal, action == Action::"approve", resource)
 when { principal.roles.contains("approver") && resource.amount <= 2500000 };

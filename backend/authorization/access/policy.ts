@@ -25,7 +25,7 @@ export interface RequestAttributes {
 }
 
 export type Access =
-  | { action: 'sign_in' | 'read_log' | 'read_register' | 'set_mode' | 'import_reference' }
+  | { action: 'sign_in' | 'read_partners' | 'read_log' | 'read_register' | 'set_mode' | 'import_reference' }
   | { action: 'submit' | 'view'; mailbox: string }
   | { action: RequestAction; request: RequestAttributes };
 
