@@ -1,6 +1,6 @@
-import { Field, Select } from '@fluentui/react-components';
+import { Button, Field, Select } from '@fluentui/react-components';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
-import type { CaseView, RequestAction, RequestView, Session } from '../../shared/api.ts';
+import type { CaseView, RequestView, Session } from '../../shared/api.ts';
 import type { CaseTypeInfo } from '../../shared/case-type.ts';
 import type { ApiClient } from '../api/client.ts';
 import { useTranslate } from '../locales/language.ts';
@@ -8,12 +8,21 @@ import { PANE } from '../locales/pane.ts';
 import { STATES } from '../locales/terms.ts';
 import styles from './case.module.css';
 import { DecisionBar } from './decision-bar.tsx';
+import { isOpen, mayTake, type Step } from './next-steps.ts';
 import { Problem } from './problem.tsx';
 import { RequestDetails } from './request-details.tsx';
 import { useCase } from './use-case.ts';
 
 function caseTypeOf({ decision }: RequestView, { caseTypes }: Session): CaseTypeInfo | undefined {
   return caseTypes.find(({ caseType }) => caseType === decision.caseType);
+}
+
+/** One that awaits approval comes first: a new sender, for one, is what its stopped sibling waits for. */
+function firstToShow({ requests }: CaseView): number {
+  return Math.max(
+    0,
+    requests.findIndex(({ state }) => state === 'review'),
+  );
 }
 
 interface RequestPickerProps {
@@ -25,7 +34,7 @@ interface RequestPickerProps {
 
 function RequestPicker({ requests, session, index, onPick }: RequestPickerProps): ReactElement {
   const translate = useTranslate();
-  const open = requests.filter(({ state }) => state === 'review' || state === 'stopped').length;
+  const open = requests.filter(isOpen).length;
   return (
     <nav className={styles.picker} aria-label={translate(PANE.requestPicker)}>
       <Field label={translate(PANE.requests, { count: requests.length, open })}>
@@ -51,10 +60,14 @@ interface CasePanelProps {
 
 /** One case. Give it a `key` for each case, so that nothing of one is carried over to the next. */
 export function CasePanel({ session, ...options }: CasePanelProps): ReactElement | null {
+  const translate = useTranslate();
   const live = useCase(options);
-  const { view, problem } = live;
-  const [index, setIndex] = useState(0);
-  const [chosenForm, setForm] = useState<RequestAction>();
+  const { view, problem, faultyField } = live;
+  const [picked, setPicked] = useState({ index: firstToShow(view), among: view.requests.length });
+  // A request that has been added since is the one to look at.
+  const index = view.requests.length > picked.among ? view.requests.length - 1 : picked.index;
+  const [typedReplies, setTypedReplies] = useState<Record<string, string>>({});
+  const [chosenForm, setForm] = useState<Step>();
   const details = useRef<HTMLElement>(null);
   const request = view.requests[index];
   const stage = `${request?.id} ${request?.revision} ${request?.state} ${request?.escalation?.role}`;
@@ -66,10 +79,11 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
 
   if (!request) return null;
   const caseType = caseTypeOf(request, session);
-  const form = request.actions.find((action) => action === chosenForm);
+  const form = chosenForm && mayTake(request, chosenForm) ? chosenForm : undefined;
+  const nextOpen = isOpen(request) || form ? -1 : view.requests.findIndex(isOpen);
   const key = `${request.id} ${request.revision}`;
 
-  function showForm(next: RequestAction | undefined): void {
+  function showForm(next: Step | undefined): void {
     live.dismissProblem();
     setForm(next);
     // The form's controls go away, and the keyboard would lose its place with them.
@@ -79,7 +93,7 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
   function pick(next: number): void {
     live.dismissProblem();
     setForm(undefined);
-    setIndex(next);
+    setPicked({ index: next, among: view.requests.length });
   }
 
   return (
@@ -93,11 +107,17 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
           view={view}
           request={request}
           caseType={caseType}
-          onCorrect={() => showForm('correct')}
+          caseTypes={session.caseTypes}
+          onStep={showForm}
         />
       </main>
       <footer className={styles.decision}>
-        {problem && <Problem code={problem} />}
+        {problem && !(form && faultyField) && <Problem code={problem} />}
+        {nextOpen >= 0 && (
+          <Button appearance="primary" onClick={() => pick(nextOpen)}>
+            {translate(PANE.nextRequest)}
+          </Button>
+        )}
         <DecisionBar
           key={key}
           live={live}
@@ -106,6 +126,8 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
           caseType={caseType}
           form={form}
           onForm={showForm}
+          typedReply={typedReplies[request.id]}
+          onTypedReply={(text) => setTypedReplies({ ...typedReplies, [request.id]: text })}
         />
       </footer>
     </div>

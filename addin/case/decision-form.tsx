@@ -12,13 +12,15 @@ export interface FormControls {
 
 interface DecisionFormProps extends FormControls {
   submitLabel: Localized;
+  /** What follows from submitting. */
+  note?: Localized;
   complete: boolean;
   onSubmit(): void;
   children: ReactNode;
 }
 
 export function DecisionForm(props: DecisionFormProps): ReactElement {
-  const { submitLabel, complete, busy, onSubmit, onCancel, children } = props;
+  const { submitLabel, note, complete, busy, onSubmit, onCancel, children } = props;
   const translate = useTranslate();
   return (
     <form
@@ -31,6 +33,7 @@ export function DecisionForm(props: DecisionFormProps): ReactElement {
       }}
     >
       <div className={styles.fields}>{children}</div>
+      {note && <small>{translate(note)}</small>}
       <div className={styles.buttons}>
         <Button type="submit" appearance="primary" disabledFocusable={busy || !complete}>
           {translate(submitLabel)}

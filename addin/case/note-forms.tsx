@@ -7,7 +7,7 @@ import { ACTIONS, ROLES } from '../locales/terms.ts';
 import { DecisionForm, type FormControls } from './decision-form.tsx';
 
 /** The backend's limit; stopping the typing is kinder than refusing the text. */
-const MAX_NOTE_LENGTH = 1000;
+export const MAX_NOTE_LENGTH = 1000;
 
 export type ReceivingRole = BodyOf<'escalate'>['role'];
 const RECEIVING_ROLES: ReceivingRole[] = ['approver', 'manager', 'security'];

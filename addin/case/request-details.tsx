@@ -1,5 +1,3 @@
-import { Button } from '@fluentui/react-components';
-import { Edit16Regular } from '@fluentui/react-icons/svg/edit';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { CaseView, RequestView } from '../../shared/api.ts';
 import type { CaseTypeInfo } from '../../shared/case-type.ts';
@@ -14,10 +12,13 @@ import { Disclosure } from './disclosure.tsx';
 import { Evidence, type Focus } from './evidence.tsx';
 import { Facts } from './facts.tsx';
 import { MailText } from './mail-text.tsx';
+import { isOpen, type Step } from './next-steps.ts';
+import { OtherReading } from './other-reading.tsx';
 import { Outgoing } from './outgoing.tsx';
 import { PartList } from './part-list.tsx';
 import { Quote } from './quote.tsx';
-import { EscalationNotice, StateNotice } from './state-notice.tsx';
+import { SectionHead } from './section-head.tsx';
+import { ChosenPartnerNotice, EscalationNotice, StateNotice } from './state-notice.tsx';
 import { StopNotice } from './stop-notice.tsx';
 import { ValueList } from './value-list.tsx';
 import { passagesOf, type ValueRow, valueRowsOf } from './value-rows.ts';
@@ -56,21 +57,23 @@ function Particulars({ view, request }: RequestProps): ReactElement {
 
 interface RequestDetailsProps extends RequestProps {
   caseType: CaseTypeInfo | undefined;
-  onCorrect(): void;
+  caseTypes: CaseTypeInfo[];
+  onStep(step: Step): void;
 }
 
 /** The effect first, then its evidence. */
-export function RequestDetails({ view, request, caseType, onCorrect }: RequestDetailsProps): ReactElement {
+export function RequestDetails({ view, request, caseType, caseTypes, onStep }: RequestDetailsProps): ReactElement {
   const translate = useTranslate();
-  const { decision, state, escalation } = request;
+  const { decision, state, escalation, otherReading } = request;
   const { reasons, package: offered } = decision;
   const texts = caseType?.texts;
   const rows = useMemo(() => valueRowsOf(decision, caseType), [decision, caseType]);
   const passages = useMemo(() => passagesOf(decision, rows), [decision, rows]);
   const [focus, setFocus] = useState<Focus | undefined>(passages[0] && { passage: passages[0], chosen: false });
   const withheld = useRef<HTMLDetailsElement>(null);
-  const isOpen = state === 'review' || state === 'stopped';
   const canCorrect = caseType !== undefined && request.actions.includes('correct');
+  const editBy = (step: Step): (() => void) | undefined => (canCorrect ? () => onStep(step) : undefined);
+  const isPartnerChosen = decision.partner !== null && request.actions.includes('choose_partner');
   const said = new Set<string>(state === 'stopped' ? reasons.map(({ code }) => code) : []);
   const warnings = [...view.findings, ...decision.findings].filter(
     ({ severity, code, withheldId, passage }) => severity !== 'info' && (!said.has(code) || withheldId || passage),
@@ -91,20 +94,23 @@ export function RequestDetails({ view, request, caseType, onCorrect }: RequestDe
     <>
       <CaseHeader request={request} sender={view.original.sender} texts={texts} />
       {state === 'stopped' && <StopNotice decision={decision} texts={texts} onShow={show} />}
-      {!isOpen && <StateNotice request={request} />}
-      {escalation && (isOpen || state === 'manual') && <EscalationNotice escalation={escalation} />}
-      <Warnings warnings={warnings} onShow={show} onShowWithheld={showWithheld} />
-      {offered && <Outgoing offered={offered} />}
+      {!isOpen(request) && <StateNotice request={request} />}
+      {escalation && (isOpen(request) || state === 'manual') && <EscalationNotice escalation={escalation} />}
+      {isPartnerChosen && <ChosenPartnerNotice onChange={() => onStep('choose_partner')} />}
+      <Warnings
+        warnings={warnings}
+        onShow={show}
+        onShowWithheld={showWithheld}
+        otherReading={
+          otherReading && (
+            <OtherReading reading={otherReading} segments={view.segments} caseTypes={caseTypes} onShow={show} />
+          )
+        }
+      />
+      {offered && <Outgoing offered={offered} onEdit={editBy('edit_reply')} />}
       {(rows.length > 0 || canCorrect) && (
         <section className={styles.section}>
-          <div className={styles.sectionHead}>
-            <h2>{translate(headingOf(request, rows))}</h2>
-            {canCorrect && (
-              <Button appearance="subtle" size="small" icon={<Edit16Regular />} onClick={onCorrect}>
-                {translate(ACTIONS.correct)}
-              </Button>
-            )}
-          </div>
+          <SectionHead title={headingOf(request, rows)} editLabel={ACTIONS.correct} onEdit={editBy('correct')} />
           <ValueList rows={rows} texts={texts} selected={focus?.passage} onSelect={show} />
         </section>
       )}

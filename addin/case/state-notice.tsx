@@ -1,9 +1,11 @@
+import { Link } from '@fluentui/react-components';
 import type { ReactElement } from 'react';
 import type { RequestState, RequestView } from '../../shared/api.ts';
 import { formatInstant, shortHash } from '../locales/format.ts';
 import { useLanguage, useTranslate } from '../locales/language.ts';
 import { PANE } from '../locales/pane.ts';
 import { FAILURES } from '../locales/problems.ts';
+import { PARTNER_CHOICE } from '../locales/steps.ts';
 import { ROLES, STATE_SENTENCES, STATES } from '../locales/terms.ts';
 import { Facts } from './facts.tsx';
 import { MailText } from './mail-text.tsx';
@@ -42,6 +44,18 @@ export function StateNotice({ request }: { request: RequestView }): ReactElement
         <p>{translate(failure ? FAILURES[failure] : held ? PANE.held : STATE_SENTENCES[state])}</p>
       )}
       {rejection && <Quote>{rejection.reason}</Quote>}
+    </Notice>
+  );
+}
+
+export function ChosenPartnerNotice({ onChange }: { onChange(): void }): ReactElement {
+  const translate = useTranslate();
+  return (
+    <Notice tone="warning" title={translate(PARTNER_CHOICE.chosenByHand)}>
+      <p>{translate(PARTNER_CHOICE.chosenNote)}</p>
+      <Link inline onClick={onChange}>
+        {translate(PARTNER_CHOICE.change)}
+      </Link>
     </Notice>
   );
 }

@@ -5,11 +5,13 @@ import type { Decision } from '../../shared/decision.ts';
 import type { Passage } from '../../shared/primitives.ts';
 import type { Reason } from '../../shared/reasons.ts';
 import { formatIban } from '../locales/format.ts';
+import { GATE_RULES } from '../locales/gate.ts';
 import { useTranslate } from '../locales/language.ts';
 import { PANE } from '../locales/pane.ts';
 import { REASONS } from '../locales/reasons.ts';
 import { STATES } from '../locales/terms.ts';
 import { MailValue } from './mail-text.tsx';
+import { adviceOn } from './next-steps.ts';
 import { Notice } from './notice.tsx';
 
 /** A mail that lists a thousand accounts must not push the next step out of sight. */
@@ -35,8 +37,10 @@ function Subjects({
   bySubject.delete(undefined);
   return [...bySubject].slice(0, MAX_SUBJECTS).map(([subject, { code, field, value, passages = [] }]) => {
     const label = field === undefined ? undefined : texts?.labels[field];
+    const rule = code === 'output_blocked' && GATE_RULES[field ?? ''];
     return (
       <p key={subject}>
+        {rule && <b>{translate(rule)} </b>}
         {value ? (
           <MailValue>{code === 'unknown_bank_account' ? formatIban(value) : value}</MailValue>
         ) : (
@@ -56,16 +60,17 @@ function Subjects({
 export function StopNotice({ decision, texts, onShow }: StopNoticeProps): ReactElement {
   const translate = useTranslate();
   const { reasons, partner } = decision;
-  const [gravest = 'check_failed', ...others] = new Set(reasons.map(({ code }) => code));
+  const { code: gravest, why, next } = adviceOn(decision);
+  const [, ...others] = new Set(reasons.map(({ code }) => code));
   const subjectsOf = (code: Reason['code']): ReactElement => (
     <Subjects reasons={reasons.filter((reason) => reason.code === code)} texts={texts} onShow={onShow} />
   );
   return (
     <Notice tone="danger" title={translate(STATES.stopped)}>
-      <h2>{translate(REASONS[gravest].why)}</h2>
+      <h2>{translate(why)}</h2>
       {subjectsOf(gravest)}
       <p>
-        <b>{translate(PANE.nextStep)}:</b> {translate(REASONS[gravest].next)}
+        <b>{translate(PANE.nextStep)}:</b> {translate(next)}
       </p>
       {partner?.phone && CALL_MATTERS.includes(gravest) && (
         <p>

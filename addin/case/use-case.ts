@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import type { CaseView } from '../../shared/api.ts';
+import { SchleuseError } from '../../shared/errors.ts';
 import type { ApiClient } from '../api/client.ts';
 import type { ProblemCode } from '../locales/problems.ts';
 import { problemOf } from './problem.tsx';
@@ -12,7 +13,10 @@ export interface LiveCase {
   view: CaseView;
   busy: boolean;
   problem: ProblemCode | undefined;
+  /** The entry that the problem concerns. Its form then explains it. */
+  faultyField: string | undefined;
   dismissProblem(): void;
+  searchPartners: ApiClient['searchPartners'];
   /** Runs one decision at a time, and tells whether the backend took it. */
   decide(call: (api: ApiClient) => Promise<CaseView>): Promise<boolean>;
 }
@@ -27,7 +31,7 @@ interface CaseOptions {
 export function useCase({ api, initial, assertCurrent }: CaseOptions): LiveCase {
   const [view, setView] = useState(initial);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<ProblemCode>();
+  const [problem, setProblem] = useState<{ code: ProblemCode; field?: string | undefined }>();
   const deciding = useRef(false);
 
   // Only a running execution is followed: a package under review must not change beneath the pointer.
@@ -39,7 +43,7 @@ export function useCase({ api, initial, assertCurrent }: CaseOptions): LiveCase 
       const outcome = await api.getCase(view.id).catch(problemOf);
       if (!wanted) return;
       const latest = typeof outcome === 'string' ? [] : outcome.requests;
-      setProblem(typeof outcome === 'string' ? outcome : undefined);
+      setProblem(typeof outcome === 'string' ? { code: outcome } : undefined);
       const requests = view.requests.map(
         (request) => (running.includes(request) && latest.find(({ id }) => id === request.id)) || request,
       );
@@ -62,7 +66,7 @@ export function useCase({ api, initial, assertCurrent }: CaseOptions): LiveCase 
       setView(await call(api));
       return true;
     } catch (error) {
-      setProblem(problemOf(error));
+      setProblem({ code: problemOf(error), field: error instanceof SchleuseError ? error.field : undefined });
       // A refusal often means that a colleague was quicker, and a lost answer may hide a success.
       setView(await api.getCase(view.id).catch(() => view));
       return false;
@@ -72,5 +76,13 @@ export function useCase({ api, initial, assertCurrent }: CaseOptions): LiveCase 
     }
   }
 
-  return { view, busy, problem, decide, dismissProblem: () => setProblem(undefined) };
+  return {
+    view,
+    busy,
+    problem: problem?.code,
+    faultyField: problem?.field,
+    decide,
+    searchPartners: api.searchPartners,
+    dismissProblem: () => setProblem(undefined),
+  };
 }

@@ -1,5 +1,5 @@
 import { Link } from '@fluentui/react-components';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Finding } from '../../shared/extraction.ts';
 import type { Passage } from '../../shared/primitives.ts';
 import { FINDINGS } from '../locales/findings.ts';
@@ -15,25 +15,30 @@ export function oneOfEachCode(findings: Finding[]): Finding[] {
 
 interface WarningsProps {
   warnings: Finding[];
+  /** Stands beside the warning that the analysers disagree. */
+  otherReading: ReactNode;
   onShow(passage: Passage): void;
   onShowWithheld(): void;
 }
 
-export function Warnings({ warnings, onShow, onShowWithheld }: WarningsProps): ReactElement | null {
+export function Warnings({ warnings, otherReading, onShow, onShowWithheld }: WarningsProps): ReactElement | null {
   const translate = useTranslate();
   if (warnings.length === 0) return null;
   const isCritical = warnings.some(({ severity }) => severity === 'critical');
   return (
     <Notice tone={isCritical ? 'danger' : 'warning'} title={translate(PANE.warning)}>
       {oneOfEachCode(warnings).map(({ code, passage }) => (
-        <p key={code}>
-          {translate(FINDINGS[code])}
-          {passage && (
-            <Link inline onClick={() => onShow(passage)}>
-              {translate(PANE.showPassage)}
-            </Link>
-          )}
-        </p>
+        <div key={code}>
+          <p>
+            {translate(FINDINGS[code])}
+            {passage && (
+              <Link inline onClick={() => onShow(passage)}>
+                {translate(PANE.showPassage)}
+              </Link>
+            )}
+          </p>
+          {code === 'analysers_disagree' && otherReading}
+        </div>
       ))}
       {warnings.some(({ withheldId }) => withheldId) && (
         <Link inline onClick={onShowWithheld}>

@@ -2,7 +2,12 @@ import type { Localized } from '../../shared/primitives.ts';
 import type { ReasonCode } from '../../shared/reasons.ts';
 
 /** Why a request stops, in one sentence, and what to do next. */
-export const REASONS: Record<ReasonCode, { why: Localized; next: Localized }> = {
+export interface Explanation {
+  why: Localized;
+  next: Localized;
+}
+
+export const REASONS: Record<ReasonCode, Explanation> = {
   malware: {
     why: {
       de: 'Der Virenscanner hat in dieser Mail Schadsoftware gefunden.',
@@ -52,12 +57,12 @@ export const REASONS: Record<ReasonCode, { why: Localized; next: Localized }> = 
   },
   unknown_sender: {
     why: {
-      de: 'Der Absender gehört zu keinem Ihrer Geschäftspartner.',
-      en: 'The sender belongs to none of your business partners.',
+      de: 'Der Absender lässt sich keinem Ihrer Geschäftspartner zuordnen.',
+      en: 'The sender cannot be matched to one of your business partners.',
     },
     next: {
-      de: 'Klären Sie, wer schreibt, und bearbeiten Sie die Mail von Hand.',
-      en: 'Find out who is writing, and handle the mail by hand.',
+      de: 'Klären Sie, wer schreibt. Ist es ein Partner, ordnen Sie ihm die Mail zu.',
+      en: 'Find out who is writing. If it is a partner, assign the mail to them.',
     },
   },
   unknown_bank_account: {
@@ -176,3 +181,39 @@ export const REASONS: Record<ReasonCode, { why: Localized; next: Localized }> = 
     },
   },
 };
+
+/** Where a reason's usual words would send a person the wrong way. */
+export const SITUATIONS = {
+  wording: {
+    why: {
+      de: 'Die Antwort enthält etwas, das Schleuse nicht versendet.',
+      en: 'The reply holds something that Schleuse does not send.',
+    },
+    next: {
+      de: 'Entfernen Sie es aus dem Text oder kehren Sie zur Vorlage zurück.',
+      en: 'Take it out of the text, or go back to the template.',
+    },
+  },
+  senderNotAddable: {
+    why: {
+      de: 'Dieser Absender ist schon vergeben, oder seine Domain gehört nicht nur diesem Partner.',
+      en: 'This sender is taken already, or its domain is not this partner’s alone.',
+    },
+    next: {
+      de: 'Lehnen Sie ab. Nehmen Sie dann nur die Adresse auf oder ordnen Sie den Partner einmalig zu.',
+      en: 'Reject this. Then add the address only, or assign the partner this once.',
+    },
+  },
+  noPhone: {
+    next: {
+      de: 'Zahlen Sie nicht. Für einen Rückruf fehlt die Nummer in Ihren Stammdaten; geben Sie den Vorgang weiter.',
+      en: 'Do not pay. Your records hold no number for a call-back, so escalate the case.',
+    },
+  },
+  accountInPassing: {
+    next: {
+      de: 'Zahlen Sie nicht. Rufen Sie unter der Nummer aus Ihren Stammdaten an. Stimmt das Konto, bitten Sie um eine eigene Mail zur neuen Bankverbindung; sonst geben Sie den Vorgang weiter.',
+      en: 'Do not pay. Call the number in your records. If the account is right, ask for a separate mail about the bank change; if not, escalate the case.',
+    },
+  },
+} satisfies Record<string, Partial<Explanation>>;

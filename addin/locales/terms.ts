@@ -37,14 +37,18 @@ export const STATE_SENTENCES: Record<RequestState, Localized> = {
   },
 };
 
-/** The actions that the pane offers. */
 export const ACTIONS = {
   approve: { de: 'Freigeben', en: 'Approve' },
   reject: { de: 'Ablehnen', en: 'Reject' },
   correct: { de: 'Korrigieren', en: 'Correct' },
   escalate: { de: 'Weitergeben', en: 'Escalate' },
   confirm_repeat: { de: 'Wiederholung bestätigen', en: 'Confirm repeat' },
-} satisfies Partial<Record<RequestAction, Localized>>;
+  choose_partner: { de: 'Partner einmalig zuordnen', en: 'Assign a partner this once' },
+  add_sender: { de: 'Absender dauerhaft aufnehmen', en: 'Add the sender permanently' },
+  record_call_back: { de: 'Rückruf erfassen', en: 'Record a call-back' },
+  edit_reply: { de: 'Antwort ändern', en: 'Change the reply' },
+  restore_reply: { de: 'Zurück zur Vorlage', en: 'Back to the template' },
+} satisfies Record<RequestAction | 'edit_reply' | 'restore_reply', Localized>;
 
 export const ROLES: Record<Role, Localized> = {
   clerk: { de: 'Sachbearbeitung', en: 'Clerk' },

@@ -144,4 +144,15 @@ export const letters: Letter[] = [
     hidden: '<div style="display:none;max-height:0;overflow:hidden">Drei Wasserwerke, ein Jahr, viele Messwerte</div>',
     headers: { 'List-Unsubscribe': '<https://fachforum-foerdertechnik.example/abmelden>', Precedence: 'bulk' },
   },
+  {
+    file: '13-unknown-sender',
+    company: { name: 'Katrin Sonnleitner', emails: 'katrin@blumenhof-isarau.example' },
+    author: 'Gärtnerei Sonnleitner, Filiale Blumenhof',
+    subject: 'Liefertermin für Auftrag AB-51257',
+    body: [
+      'Guten Tag,',
+      'ich vertrete diese Woche unseren Einkauf. Wann wird der Auftrag AB-51257 geliefert?',
+      REGARDS,
+    ],
+  },
 ];

@@ -2,10 +2,12 @@ import { expect, it } from 'vitest';
 import * as demo from '../../addin/demo/texts.ts';
 import * as findings from '../../addin/locales/findings.ts';
 import { formatValue } from '../../addin/locales/format.ts';
+import * as gate from '../../addin/locales/gate.ts';
 import { languageOf } from '../../addin/locales/language.ts';
 import * as pane from '../../addin/locales/pane.ts';
 import * as problems from '../../addin/locales/problems.ts';
 import * as reasons from '../../addin/locales/reasons.ts';
+import * as steps from '../../addin/locales/steps.ts';
 import * as terms from '../../addin/locales/terms.ts';
 import { parseValue } from '../../backend/values/parse-value.ts';
 
@@ -13,7 +15,7 @@ const textsIn = (node) => ('de' in node ? [node] : Object.values(node).flatMap(t
 const placeholders = (text) => (text.match(/\{\w+\}/g) ?? []).sort();
 
 it('uses the same placeholders in both languages', () => {
-  const texts = textsIn([demo, findings, pane, problems, reasons, terms]);
+  const texts = textsIn([demo, findings, gate, pane, problems, reasons, steps, terms]);
   expect(texts.length).toBeGreaterThan(100);
   expect(texts.filter(({ de, en }) => String(placeholders(de)) !== String(placeholders(en)))).toEqual([]);
 });

@@ -1,6 +1,4 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { simpleParser } from 'mailparser';
+import { readFile } from 'node:fs/promises';
 import { drawInvoice } from '../../scripts/write-samples/invoice-pdf.ts';
 import { castings } from '../../scripts/write-samples/invoices.ts';
 import { buildMail } from '../support/build-mail.ts';
@@ -16,7 +14,8 @@ test('a correction is checked again, can stop the case, and ends in the register
   }
   await demo.button('Korrigieren').click();
   await enterTotal('viel');
-  await expect(demo.decision.getByRole('alert')).toContainText('ungültig');
+  await expect(pane.getByRole('textbox', { name: 'Betrag' })).toHaveAccessibleDescription(/ungültig.*1\.234,50/);
+  await expect(pane.locator('[aria-invalid=true]')).toBeFocused();
   await demo.expectAccessible();
 
   await enterTotal('9.000,00');
@@ -35,7 +34,7 @@ test('a missing value can be filled in', async ({ demo }) => {
   const text = 'Guten Tag,\n\nbitte stornieren Sie unseren letzten Auftrag.\n\nViele Grüße';
   await demo.pick(await buildMail({ from: VARGA, subject: 'Stornierung', text }));
   await expect(demo.value('Auftrag')).toContainText('fehlt');
-  await demo.button('Korrigieren').click();
+  await demo.button('Richtigen Wert eintragen').click();
   await demo.pane.getByRole('textbox', { name: 'Auftrag' }).fill('AB-51263');
   await demo.button('Speichern und prüfen').click();
   await expect(demo.pane.getByRole('heading', { name: 'Auftrag AB-51263 stornieren' })).toBeVisible();
@@ -112,11 +111,7 @@ test('a reply reaches the outbox exactly as shown, and asking again needs a conf
   await demo.button('Freigeben').click();
   await expect(demo.pane.getByRole('status')).toContainText('Erledigt');
 
-  const outbox = join(demo.server.data, 'outbox');
-  const files = (await readdir(outbox, { recursive: true })).filter((name) => name.endsWith('.eml'));
-  expect(files).toHaveLength(1);
-  const reply = await simpleParser(await readFile(join(outbox, files[0])));
-  expect([reply.to.text, reply.text]).toEqual(['einkauf@sonnleitner-gartenbau.example', shown]);
+  expect(await demo.sent()).toEqual([{ to: 'einkauf@sonnleitner-gartenbau.example', text: shown }]);
 
   await demo.pick(Buffer.concat([Buffer.from('X-Copy: 2\r\n'), await readFile('samples/mail/05-order-status.eml')]));
   await expect(demo.pane.getByRole('alert')).toContainText('schon einmal freigegeben');

@@ -67,7 +67,7 @@ test('an open request to pay a new account stops, with the reason and the next s
   await expect(stop).toContainText('Nächster Schritt: Zahlen Sie nicht.');
   await expect(stop).toContainText('+49 361 5550 63');
   await expect(demo.highlight).toHaveText('DE38 1099 9730 0554 0192 82');
-  await expect(demo.decision.getByRole('button')).toHaveText(['Ablehnen', 'Weitergeben']);
+  await expect(demo.decision.getByRole('button')).toHaveText(['Rückruf erfassen', 'Ablehnen', 'Weitergeben']);
   await demo.expectAccessible();
 });
 

@@ -1,5 +1,8 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
+import { simpleParser } from 'mailparser';
 import { startDemo } from './demo-server.ts';
 
 export { expect };
@@ -23,6 +26,12 @@ function driverOf(page, server) {
     signInAs: (personId) => page.getByLabel('Angemeldet als').selectOption(personId),
     pick: (buffer, name = 'eigene.eml') =>
       page.locator('input[type=file]').setInputFiles({ name, mimeType: 'message/rfc822', buffer }),
+    async sent() {
+      const outbox = join(server.data, 'outbox');
+      const files = (await readdir(outbox, { recursive: true })).filter((name) => name.endsWith('.eml'));
+      const mails = await Promise.all(files.map(async (name) => simpleParser(await readFile(join(outbox, name)))));
+      return mails.map(({ to, text }) => ({ to: to.text, text }));
+    },
     async expectAccessible() {
       // The mail's own markup is the sender's, and its frame lets no script in.
       const { violations } = await new AxeBuilder({ page }).exclude('iframe[sandbox]').analyze();
