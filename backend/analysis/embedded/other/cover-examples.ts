@@ -29,6 +29,11 @@ export const COVER_EXAMPLES: Examples = {
     'Anlage\nin der Anlage finden Sie die angekündigten Dokumente.',
     'WG: Anfrage Kunde\nhallo Team, die Mail unten kam an mein persönliches Postfach. Bitte bearbeiten.',
     'Nachtrag\njetzt mit Anhang.',
+    'Unterlagen von gestern\nwie am Telefon versprochen, kommt hier die Datei. Ich hoffe, sie geht diesmal durch, der Scanner hat etwas gezickt. Alles Weitere steht drin.',
+    'Im Auftrag von Herrn Dallmann\nmein Chef hat mich gebeten, Ihnen das beiliegende Schriftstück zukommen zu lassen. Er ist bis Donnerstag außer Haus. Das Original folgt nicht mehr per Post.',
+    'Anhang vergessen\nder Klassiker, entschuldigen Sie bitte. Jetzt hängt das Dokument wirklich dran.',
+    'Zur weiteren Verwendung\nin der Anlage übermitteln wir Ihnen ein Schreiben unseres Hauses. Wir ersuchen um Weiterleitung an die zuständige Stelle. Für Rückfragen stehen wir gerne zur Verfügung.',
+    'foto\nhabs nur schnell abfotografiert, bin unterwegs. hoffe man kanns lesen',
   ],
   en: [
     'Documents\nplease see attached.',
@@ -50,5 +55,8 @@ export const COVER_EXAMPLES: Examples = {
     'For you\ncould you have a look and put it in the system?',
     'Enclosed\nenclosed please find the documents as promised.',
     'Oops\nnow with the attachment.',
+    "Paperwork as promised\nHere's the file we talked about this morning. It's two pages, and the second is a bit faint. Shout if it won't open.",
+    'Now with attachment\nSorry, I hit send too soon. The document is attached this time.',
+    "For the right desk\nI'm not sure who deals with this at your end. Would you pass the enclosed along? Everything they need should be in it.",
   ],
 };
