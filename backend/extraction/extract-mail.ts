@@ -1,5 +1,6 @@
 import type { Extraction, Part, SegmentRole } from '../../shared/extraction.ts';
 import { type Allowance, createAllowance } from './allowance.ts';
+import type { SeparateEInvoice } from './e-invoice/compare-with-neighbours.ts';
 import { emptyExtraction } from './empty-extraction.ts';
 import { MAX_INPUT_BYTES, MAX_NESTING, MAX_PASSAGES } from './limits.ts';
 import { type Failure, failed, type Outcome, readFile } from './read-file.ts';
@@ -26,6 +27,7 @@ interface Job extends Supervision {
   extraction: Extraction;
   allowance: Allowance;
   channels: Map<string | null, string>;
+  separateEInvoices: SeparateEInvoice[];
 }
 
 interface Parent {
@@ -71,6 +73,7 @@ async function addPart(job: Job, file: SourceFile, id: string, parent: Parent, k
   if (reading.eInvoice) {
     const shownIn = [part, parent.part].find((candidate) => candidate?.mediaType === 'application/pdf');
     releaseEInvoice(place, reading.eInvoice, shownIn?.id);
+    if (!shownIn) job.separateEInvoices.push({ place, name, values: reading.eInvoice });
   }
   await addParts(job, reading, { part, depth: parent.depth + 1, forwarded: parent.forwarded || !!reading.message });
 }
@@ -104,11 +107,12 @@ async function addDocument(job: Job, file: SourceFile): Promise<void> {
 export async function extractMail(input: ExtractionInput, supervision: Supervision = {}): Promise<Extraction> {
   const { bytes, documentName } = input;
   if (bytes.length > MAX_INPUT_BYTES) return emptyExtraction('too_large');
-  const job = {
+  const job: Job = {
     ...supervision,
     extraction: emptyExtraction('extracted'),
     allowance: createAllowance(),
     channels: new Map(),
+    separateEInvoices: [],
   };
   if (documentName === undefined) await addMessage(job, await read(job, { name: '', bytes }, null, 'message/rfc822'));
   else await addDocument(job, { name: documentName, bytes });
@@ -116,6 +120,10 @@ export async function extractMail(input: ExtractionInput, supervision: Supervisi
   if (job.extraction.segments.length + job.extraction.withheld.length > 2 * MAX_PASSAGES)
     return emptyExtraction('too_large');
   job.onProgress?.(null);
+  if (job.separateEInvoices.length > 0) {
+    const { compareWithNeighbours } = await import('./e-invoice/compare-with-neighbours.ts');
+    compareWithNeighbours(job.extraction, job.separateEInvoices);
+  }
   judge(job.extraction, (partId) => job.channels.get(partId) ?? 'body');
   return job.extraction;
 }

@@ -1,4 +1,4 @@
-import type { Extraction, Finding, Segment } from '../../../shared/extraction.ts';
+import type { Extraction, Finding, Segment, Withheld } from '../../../shared/extraction.ts';
 import type { Passage } from '../../../shared/primitives.ts';
 
 /** Words that turn a request round from any distance. */
@@ -6,6 +6,29 @@ const REVERSING =
   /(?<!\p{L})(?:nicht|kein\p{L}{0,2}|nie(?:mals)?|nein|ungültig|hinfällig|not|no|never|\p{L}{2,6}n['’]t|void|pas|niet|non)(?!\p{L})/iu;
 /** Longer uncertain text is a block of its own, such as a footer for phones, and no word dropped into a sentence. */
 const MAX_INSERTION_LENGTH = 60;
+/** With fewer words, uncertain text is a caption or a button. */
+const MIN_UNREAD_WORDS = 5;
+/** Unread words for each one that was read. */
+const MAX_UNREAD_RATIO = 0.5;
+const CONTENT_ROLES: ReadonlySet<string> = new Set(['body', 'forwarded', 'document']);
+
+const wordsOf = (texts: { text: string }[]): Set<string> =>
+  new Set(texts.flatMap(({ text }) => text.toLowerCase().match(/[\p{L}\p{N}]{2,}/gu) ?? []));
+
+/** The longest uncertain passage, if much of what the reader probably sees in a part reached no analyser. */
+function findUnread({ segments, withheld }: Extraction, partId: string | null): Withheld | undefined {
+  const own = segments.filter((segment) => segment.partId === partId);
+  const asides = new Set(own.filter(({ role }) => !CONTENT_ROLES.has(role)).map(({ id }) => id));
+  const uncertain = withheld.filter(
+    (passage) =>
+      passage.partId === partId && passage.visibility === 'uncertain' && !asides.has(passage.anchor?.segmentId ?? ''),
+  );
+  if (uncertain.length === 0) return undefined;
+  const read = wordsOf(own.filter(({ id }) => !asides.has(id)));
+  const unread = [...wordsOf(uncertain)].filter((word) => !read.has(word)).length;
+  if (unread < MIN_UNREAD_WORDS || unread <= read.size * MAX_UNREAD_RATIO) return undefined;
+  return uncertain.reduce((longest, passage) => (passage.text.length > longest.text.length ? passage : longest));
+}
 
 function lineAround({ text }: Segment, { start, end }: { start: number; end: number }): [number, number] {
   const lineEnd = text.indexOf('\n', end);
@@ -33,6 +56,11 @@ export function evidenceFindings(extraction: Extraction, passages: Passage[]): F
     const isInsertion = text.length <= MAX_INSERTION_LENGTH || (anchor.offset > from && anchor.offset < to);
     const reverses = isInsertion && REVERSING.test(text) && (isRequestText(segment) || passagesIn(segment).length > 0);
     if (reverses || sharesLine(segment, anchor.offset, anchor.offset)) warn(channel, { withheldId: id });
+  }
+  for (const partId of new Set([null, ...passages.map(({ segmentId }) => segments.get(segmentId)?.partId ?? null)])) {
+    const unread = findUnread(extraction, partId);
+    if (unread && !findings.some(({ withheldId }) => withheldId === unread.id))
+      warn(unread.channel, { withheldId: unread.id });
   }
   for (const segment of extraction.segments) {
     for (const { kind, start, end } of segment.marks ?? []) {

@@ -3,9 +3,14 @@ import { findAmounts } from '../../values/money.ts';
 import type { EInvoiceValues } from '../reader.ts';
 
 /** Whether the page has the identifier's letters and digits, however they are grouped, and not within a longer number. */
-function shows(page: string, identifier: string): boolean {
+export function shows(page: string, identifier: string): boolean {
   const characters = identifier.match(/[a-z\d]/gi) ?? [];
   return new RegExp(`(?<!\\d)0{0,20}${characters.join('[^a-z\\d]{0,3}')}(?!\\d)`, 'i').test(page);
+}
+
+export function hasTotal(amounts: { value: number }[], total: string): boolean {
+  const wanted = Number(total.replace(/\D/g, ''));
+  return amounts.some(({ value }) => Math.abs(value) === wanted);
 }
 
 /**
@@ -15,8 +20,8 @@ function shows(page: string, identifier: string): boolean {
 export function contradictsPage({ invoiceNumber, total, payeeIbans }: EInvoiceValues, page: string): boolean {
   const [payee] = payeeIbans;
   if (payee && findIbans(page).length > 0 && !shows(page, payee)) return true;
-  const amounts = findAmounts(page).map(({ value }) => Math.abs(value));
+  const amounts = findAmounts(page);
   if (amounts.length === 0) return false;
-  if (total && !amounts.includes(Number(total.replace(/\D/g, '')))) return true;
+  if (total && !hasTotal(amounts, total)) return true;
   return invoiceNumber !== undefined && !shows(page, invoiceNumber);
 }

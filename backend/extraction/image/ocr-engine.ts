@@ -18,7 +18,7 @@ export interface OcrWord extends Box {
   size: number;
 }
 
-/** Stops a picture of noise, in which the engine keeps finding lines. */
+/** Stops a picture of noise, in which the engine keeps finding lines. Of CPU time, so that a busy machine reads the same. */
 const MAX_OCR_MS = 30_000;
 /** Tesseract's page segmentation modes. */
 const LAYOUTS = { page: '3', scattered: '11' };
@@ -48,14 +48,17 @@ function toColour(
 export async function runOcr(image: GreyImage, layout: keyof typeof LAYOUTS, budget: Budget): Promise<OcrWord[]> {
   const region = findInk(image);
   if (!region) return [];
+  budget.keepAlive?.();
   loading ??= load();
   try {
     const engine = await loading;
     engine.loadImage(toColour(image, region));
     engine.setVariable('tessedit_pageseg_mode', LAYOUTS[layout]);
-    const deadline = Date.now() + MAX_OCR_MS;
+    budget.keepAlive?.();
+    const start = process.cpuUsage();
     const page = engine.getHOCR(() => {
-      if (Date.now() > deadline) throw new UnreadablePart('too_large', 'Reading the picture takes too long.');
+      if (process.cpuUsage(start).user / 1000 > MAX_OCR_MS)
+        throw new UnreadablePart('too_large', 'Reading the picture takes too long.');
       budget.keepAlive?.();
     });
     engine.clearImage();

@@ -28,6 +28,7 @@ const WORD_LIKE = /\p{L}\p{Ll}{4}/u;
 
 /** Reads the text in a picture. Ink that a person would see and ink that is too faint are read apart. */
 export async function recognise(raster: Raster, budget: Budget): Promise<Recognition> {
+  budget.keepAlive?.();
   const { plain, faint } = separateInk(raster);
   const recognition: Recognition = { words: [], faint: [] };
   if (!plain && !faint) return recognition;

@@ -25,6 +25,14 @@ function shape({ content = marker(), label = '', left = 0, size = 2_000_000, fil
     </wps:wsp></a:graphicData></a:graphic></wp:anchor></w:drawing></w:r>`;
 }
 
+function picture({ from = 'paragraph', left = 0, top = 0, behind = 0 } = {}) {
+  return `<w:r><w:drawing><wp:anchor behindDoc="${behind}">
+    <wp:positionH relativeFrom="column"><wp:posOffset>${left}</wp:posOffset></wp:positionH>
+    <wp:positionV relativeFrom="${from}"><wp:posOffset>${top}</wp:posOffset></wp:positionV>
+    <wp:extent cx="2000000" cy="500000"/><wp:wrapNone/><a:graphic><a:graphicData><pic:pic/></a:graphicData></a:graphic>
+    </wp:anchor></w:drawing></w:r>`;
+}
+
 const WHITE = '<w:color w:val="FFFFFF"/>';
 const NAVY = '<w:shd w:val="clear" w:fill="000060"/>';
 const VANISH = '<w:rPr><w:vanish/></w:rPr>';
@@ -33,6 +41,13 @@ const HEADER_STYLE = styles(
 );
 
 describe('DOCX', () => {
+  it.each([{ left: 4_000_000 }, { top: -600_000 }, { top: 200_000 }, { from: 'page' }, { behind: 1 }])(
+    'keeps the paragraph that anchors a logo at %j',
+    async (place) => {
+      expect((await read(buildDocx(paragraph(run('Anschrift') + picture(place))))).text).toBe('Anschrift\n');
+    },
+  );
+
   it('lays out header, paragraphs, tables, text boxes, fields, footnotes and footer', async () => {
     const cells = cell(paragraph(run('A-1')) + paragraph(run('Zange'))) + cell('<w:p/>') + cell(paragraph(run('3')));
     const body = `${paragraph(`${run('Rech')}${run('nung')}<w:r><w:tab/><w:t>7</w:t><w:footnoteReference w:id="2"/></w:r>`)}${table(cells)}
@@ -101,6 +116,7 @@ describe('DOCX', () => {
     ['a hidden shape', 'hidden_shape', paragraph(shape({ label: 'hidden="1"' }))],
     ['a shape off the page', 'off_page', paragraph(shape({ left: 20_000_000 }))],
     ['a box too small for its text', 'clipped', paragraph(shape({ size: 100_000 }))],
+    ['a picture in front', 'covered', paragraph(run('MARKER') + picture())],
     ['a shape in front', 'covered', paragraph(run('MARKER') + shape({ content: '', fill: solid('FFFFFF') }))],
     [
       'a hidden legacy shape',

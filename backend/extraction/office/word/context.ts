@@ -1,3 +1,4 @@
+import type { XmlElement } from '../../xml/element.ts';
 import type { Backdrop, Paint } from '../appearance.ts';
 import type { Box } from '../geometry.ts';
 import type { OfficeFile } from '../ooxml/office-file.ts';
@@ -19,6 +20,7 @@ export interface WordDocument {
 }
 
 export interface Cover {
+  anchor: XmlElement;
   /** Higher is further in front. */
   level: number;
   width: number;

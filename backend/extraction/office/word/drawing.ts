@@ -10,6 +10,9 @@ import type { Context, Cover } from './context.ts';
 const MIN_SCAN_EXTENT = 280;
 /** In points. A flatter shape is a rule and covers no line. */
 const MIN_COVER_HEIGHT = 8;
+/** In points. A picture that starts further right leaves the start of its paragraph in sight. */
+const MAX_COVER_INDENT = 50;
+const USUAL_MARGIN = 70;
 const VML_SHAPES = new Set(['v:shape', 'v:rect', 'v:roundrect', 'v:oval']);
 
 type ContentReader = (parent: XmlElement, context: Context) => void;
@@ -40,7 +43,7 @@ export function readDrawing(element: XmlElement, outer: Context, readContent: Co
 }
 
 function coverOf(anchor: XmlElement): Cover {
-  return { level: Number(anchor.attributes.relativeHeight ?? 0), ...sizeOf(child(anchor, 'wp:extent')) };
+  return { anchor, level: Number(anchor.attributes.relativeHeight ?? 0), ...sizeOf(child(anchor, 'wp:extent')) };
 }
 
 /** Without a layout, an opaque shape in front of the text is taken to cover the paragraph that anchors it. */
@@ -53,16 +56,34 @@ export function coversIn(paragraph: XmlElement, context: Context): Cover[] {
 function coversOver(anchor: XmlElement, { covers }: Context): Cover[] {
   const own = coverOf(anchor);
   return covers.filter(
-    ({ level, width, height }) => level >= own.level && width > own.width / 2 && height > own.height / 2,
+    ({ anchor: other, level, width, height }) =>
+      other !== anchor && level >= own.level && width > own.width / 2 && height > own.height / 2,
   );
 }
 
 function mayCover(anchor: XmlElement, context: Context): boolean {
   if (isTrue(anchor.attributes.behindDoc) || !child(anchor, 'wp:wrapNone')) return false;
+  if (child(anchor, 'a:graphic', 'a:graphicData', 'pic:pic')) return liesOnParagraph(anchor, context.document.page);
   const shape = child(anchor, 'a:graphic', 'a:graphicData', 'wps:wsp');
   const fill = shape && shapeFill(shape, context);
   const opaque = typeof fill === 'object' && fill.alpha === 1;
   return opaque && sizeOf(child(anchor, 'wp:extent')).height >= MIN_COVER_HEIGHT && !wordsOf(shape).trim();
+}
+
+/** Logos and stamps float in front of the text too, but beside it, or at a fixed place of the page. */
+function liesOnParagraph(anchor: XmlElement, page: Box): boolean {
+  const { width, height } = sizeOf(child(anchor, 'wp:extent'));
+  const [across, down] = [child(anchor, 'wp:positionH'), child(anchor, 'wp:positionV')];
+  const left = offsetOf(across) - (across?.attributes.relativeFrom === 'page' ? USUAL_MARGIN : 0);
+  const isAside = /right|center|outside/.test(textOf(child(across, 'wp:align')));
+  const reachesText =
+    width > page.width / 2 || (!isAside && left < MAX_COVER_INDENT && left + width > MAX_COVER_INDENT);
+  if (!/^(?:paragraph|line)$/.test(down?.attributes.relativeFrom ?? '')) return reachesText && height > page.height / 2;
+  return reachesText && offsetOf(down) < MIN_COVER_HEIGHT && offsetOf(down) + height >= MIN_COVER_HEIGHT;
+}
+
+function offsetOf(position: XmlElement | undefined): number {
+  return points(textOf(child(position, 'wp:posOffset')), EMU_PER_POINT) ?? 0;
 }
 
 function sizeOf(extent: XmlElement | undefined): Size {
@@ -76,7 +97,7 @@ function frameConcealment(frame: XmlElement, { document: { page } }: Context): C
   if (width < MIN_EXTENT) return hiddenBy('zero_size');
   const isOutside = (axis: string, length: number, pageLength: number): boolean => {
     const position = child(frame, axis);
-    const offset = points(textOf(child(position, 'wp:posOffset')), EMU_PER_POINT) ?? 0;
+    const offset = offsetOf(position);
     if (offset >= 0) return offset > pageLength;
     if (position?.attributes.relativeFrom === 'page') return offset + length / 2 < 0;
     // Measured from a paragraph, a shape may well stand at the top of the page.
