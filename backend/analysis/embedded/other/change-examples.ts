@@ -163,6 +163,12 @@ export const CHANGE_EXAMPLES: Examples = {
     'Homeoffice\nich arbeite die nächsten sechs Wochen mit Gipsbein von zu Hause. Rufen Sie am besten mobil an. Post und Pakete bitte weiterhin in die Firma.',
     'Rest nicht mehr eilig\nfür die zweite Hälfte von AB 26-4410 hatten wir Druck gemacht. Der Kran kommt nun aber erst im Juli. Sie dürfen also gern andere Kunden vorziehen.',
     'Neue Rechtsform\nunser Einzelunternehmen wird zum 1. Jänner zur GmbH. Standort, Telefon und Bankkonto übernehmen wir unverändert. Die neue UID-Nummer reichen wir nach.',
+    'Tor 3 statt Tor 1\nfür die Anlieferung von SO-59940 soll der Fahrer bitte gleich zur Instandhaltung durchfahren. Der Werkschutz weiß Bescheid. Das gilt nur für diese schwere Kiste.',
+    'Stornowunsch erledigt sich\nwir haben für die zu viel bestellten Böcke einen Abnehmer gefunden. Sie brauchen also wegen der Stornierung nicht mehr beim Chef nachzufragen. Liefern Sie 24618 einfach komplett.',
+    'Vertretung während der Kur\nich falle ab Montag vier Wochen aus. Bestellungen darf in dieser Zeit Herr Nowotny unterschreiben. Sie erreichen ihn unter 0365 5550 19.',
+    'Halbe Menge reicht\nvon den Schleifbändern in Auftrag 7-30915 genügen uns 100 statt 200. Die übrigen Artikel bitte unverändert lassen. Eine neue Bestätigung wäre nett.',
+    'Website umgezogen\nunser Internetauftritt hat eine neue Adresse: www.metallbau-voigt.example. Falls Sie uns auf Ihrer Partnerseite verlinken, passen Sie das bitte an. Im echten Leben sind wir geblieben, wo wir waren.',
+    'Auf die Alm\ndie Zaunzangen aus der Bestellung 1162 bitte dieses eine Mal zur Talstation, Seilbahnweg 1, 6580 St. Anton. Wir sind den ganzen Juli oben. Die Post geht weiter an den Hof.',
   ],
   en: [
     'Delivery address for 4728279\njust for this order, please deliver to our site at 24 Foundry Lane, Dundee, LE11 1QX. Our billing address is unchanged.',
@@ -277,5 +283,9 @@ export const CHANGE_EXAMPLES: Examples = {
     "Tail lift needed\nThere's no forklift at our yard until further notice. Please tell the haulier bringing 57063 to send a vehicle with a tail lift. We'll cover any surcharge.",
     'Cancellation sent in error\nOur purchasing system issued cancellation notices to every vendor overnight because of a software fault. None of them is valid. All open orders, including 4500918, remain in force.',
     "Different colour on line 2\nThe school has asked for green trays rather than grey. If order SO-46280 hasn't been picked, please switch them. If it has, grey will do.",
+    'Order stays live\nI understand my colleague phoned to call off SO-67231 while I was away. He had it confused with another job. Please treat the order as firm.',
+    "To the boatyard this time\nThe vessel is on the slip at Kerr's Yard, Shore Road, Troon KA99 6ZZ. Could the riveter on order 8841 go straight there? Our own address is unchanged for everything else.",
+    'Who to call in receiving\nLuis has retired and Tanya now runs the dock. Drivers can reach her at 555-0177. Hours are still seven to three.',
+    'Later date for the second drop\nPhase two has slipped by a month. Please move the remaining call-off on 26-3307 from June to July. Quantities are as before.',
   ],
 };

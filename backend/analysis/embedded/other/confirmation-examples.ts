@@ -95,6 +95,11 @@ export const CONFIRMATION_EXAMPLES: Examples = {
     'Streik im Hafen\nwegen des Ausstands werden derzeit keine Container abgefertigt. Betroffen sind auch Ihre Bestellungen PO-50118 und PO-50160. Wir halten Sie auf dem Laufenden, Nachfragen ist nicht nötig.',
     'Lieferschein nachgereicht\nunser Fahrer hat heute früh vergessen, Ihnen den Lieferschein dazulassen. Hier ist er als Scan. Die 20 Kanister hatte Ihr Lagerist ja schon gezählt.',
     'Paket kommt heute\nnoch sechs Stopps, dann sind wir bei Ihnen. Die Zustellung erfolgt voraussichtlich zwischen 11:20 und 12:20 Uhr. Sie können online einen Ablageort wählen.',
+    'Ihre Bestellung ist in Produktion\nseit heute früh laufen Ihre 5.000 Unterlegscheiben auf der Presse. Danach gehen sie noch zum Entgraten. Am bestätigten Termin 19.02. ändert sich nichts.',
+    'Preisabweichung in PO-28841\nSie haben noch mit dem Vorjahrespreis von 3,10 Euro bestellt. Wir haben den Auftrag zu den aktuellen 3,24 Euro bestätigt. Ohne Widerspruch bis Mittwoch liefern wir so aus.',
+    'Falscher Empfänger, unser Fehler\nIhr Paket ist durch ein vertauschtes Etikett in Bremen gelandet. Wir haben es zurückgeholt, morgen ist es bei Ihnen. Bitte verzeihen Sie das Versehen.',
+    'Angebot Regalprüfung\nfür die jährliche Inspektion Ihrer 220 Regalmeter berechnen wir pauschal 540 Euro. Anfahrt und Protokoll sind enthalten. Freie Termine hätten wir im Juni.',
+    'Muster verschickt\nwir haben Ihnen heute drei Griffvarianten zur Ansicht in die Post gegeben. Sie sind kostenlos und müssen nicht zurück. Ich bin gespannt, welche Ihnen am besten in der Hand liegt.',
   ],
   en: [
     'Order confirmation\nthank you for your order PO-71502. We confirm 20 x WZ-9033, total EUR 339.62, for delivery on 23 September 2026. An invoice will follow.',
@@ -161,5 +166,9 @@ export const CONFIRMATION_EXAMPLES: Examples = {
     "Return authorised\nWe've approved your return under RMA 50932. Please write that number on the outside of the carton. Credit will follow once we've inspected the goods.",
     'Production update\nYour custom cases came off the line yesterday and look great. They go through final inspection tomorrow. We expect to hand them to the carrier by Friday.',
     "Skip exchange confirmed\nWe'll swap your scrap metal skip on Thursday before nine. Please keep the area in front of it clear. The weighbridge ticket will be emailed afterwards.",
+    "Booked in for Monday\nYour three pallets of cartons are on Monday's first run. The driver will have delivery note 208841 with him. He'll need a forklift at your end.",
+    'Our quote for the signage\nTwo fascia boards and six bay markers would come to $2,380 installed. That includes removing the old ones. We could start three weeks after your go-ahead.',
+    "Wrong label, our fault\nWe've just realised your order PO-11952 was sent to another customer. A fresh set is being packed now for a pre-ten delivery. Please accept our apologies.",
+    "Blanket order confirmed\nWe're pleased to confirm 12,000 springs over twelve months at the agreed price. The first thousand ship on 2 February. Thank you for your continued business.",
   ],
 };

@@ -137,6 +137,10 @@ export const ENQUIRY_EXAMPLES: Examples = {
     'Sendungsverfolgung allgemein\nbekommt man bei Ihnen eigentlich automatisch einen Link, wenn etwas verschickt wird? Wir haben zurzeit nichts offen. Ich schreibe nur gerade die Anleitung für meine Nachfolgerin.',
     'Schärfdienst\nschleifen Sie auch Hobelmesser nach? Bei uns fallen im Monat etwa 16 Stück mit 410 mm an. Was würde das kosten, und wie lange wären sie weg?',
     'Markterkundung der Stadtwerke\nwir bereiten eine Ausschreibung über isoliertes Handwerkzeug vor. Der geschätzte Bedarf liegt bei 60 Sätzen in zwei Jahren. Bitte teilen Sie uns mit, ob Sie grundsätzlich Interesse an einer Teilnahme hätten.',
+    'Nur mal gefragt\nwas kämen 2 Werkstattwagen WW-7 mit Bestückung ungefähr? Mein Mann wird sechzig, und die Kinder wollen zusammenlegen. Verkaufen Sie überhaupt an privat?',
+    'Haltbarkeit Montagekleber\nwie lange lässt sich der MK-310 ungeöffnet lagern? Bei 240 Kartuschen wäre der Preis verlockend. Wir bräuchten dafür allerdings gut anderthalb Jahre.',
+    'Angebot auf Englisch\nunser Schwesterwerk in Polen interessiert sich für 35 x DS-200. Könnten Sie die Preise in einem englischen Angebot zusammenstellen? Entschieden wird dort.',
+    'Leasing\nlässt sich die Bandsäge BS-4000 bei Ihnen auch finanzieren? Mich interessiert die Monatsrate bei 36 Monaten. Kaufen könnten wir sie dieses Jahr nicht.',
   ],
   en: [
     'Request for quotation\nplease quote your best price for 100 x WZ4269 and 50 x WZ9422.',
@@ -232,5 +236,8 @@ export const ENQUIRY_EXAMPLES: Examples = {
     'Spare jaws\nAre replacement jaws sold separately for the PW-18 pipe wrench? Ours have worn smooth after a decade of honest work. A part number and price would be great.',
     "CAD files\nI'm designing foam inserts for a service kit. Do you have STEP models of items 40-118 and 40-122? Outline dimensions would do at a pinch.",
     "Ordering by EDI\nOur new system can send purchase orders and receive invoices electronically. Which formats do you support? I'd like to put our IT contact in touch with yours.",
+    'Rough cost for a classroom\nI teach shop and may get money for new tools next semester. What would 24 x CS-12 squares and 24 x MG-6 gauges run? The district needs an estimate first.',
+    "Shelf life\nHow long does the TL-243 threadlocker keep unopened? The price on 100 bottles is tempting, but we'd be slow to use them.",
+    "Still made?\nIs the FP-75 flaring tool still in your range? A customer asked and I said I'd find out, along with the trade price.",
   ],
 };

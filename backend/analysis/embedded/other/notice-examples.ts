@@ -118,6 +118,10 @@ export const NOTICE_EXAMPLES: Examples = {
     'Blutspende im Gewerbepark\nam 6. März steht unser Mobil auf dem Parkplatz Siemensring 10. Wir würden uns freuen, wenn Sie Ihre Belegschaft darauf hinweisen. Mitzubringen ist nur der Ausweis.',
     'Statistikmeldung\nIhr Unternehmen wurde für die Jahreserhebung im Handel ausgewählt. Die Zugangsdaten für den Fragebogen erhalten Sie mit der Post. Abgabetermin ist der 31. August.',
     'Wir haben den Preis gewonnen\nunsere Tischlerei ist Ausbildungsbetrieb des Jahres geworden. Das verdanken wir auch Partnern wie Ihnen. Den Fernsehbeitrag gibt es in der Mediathek.',
+    'Tag der offenen Werkstatt\nam Samstag zeigen wir, wie eine Glocke gegossen wird. Sie finden uns in der Hüttengasse 5, 35764 Sinn. Kinder sind willkommen, der Eintritt ist frei.',
+    'Toner niedrig\ndas Gerät im Flur der Buchhaltung meldet noch acht Prozent Cyan. Bei gleichbleibender Nutzung reicht das etwa zwölf Tage. Dies ist eine automatische Statusmeldung.',
+    'Ferienjob\nich studiere Maschinenbau und hätte von Ende Juli bis September Zeit. Im Versand habe ich schon zweimal gejobbt. Brauchen Sie im Sommer Aushilfen?',
+    'Bewerten Sie Ihren Einkauf\nseit zwei Wochen haben Sie nun Ihren neuen Bürostuhl. Sitzt es sich gut? Mit ein paar Sternen helfen Sie anderen bei der Auswahl.',
   ],
   en: [
     'Automatic reply: Order SO-78978\nI am out of the office until 21 July 2026 with limited access to email. For urgent orders or invoices contact my colleague.',

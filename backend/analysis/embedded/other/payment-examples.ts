@@ -93,6 +93,11 @@ export const PAYMENT_EXAMPLES: Examples = {
     'Warnung vor Registerschwindel\nzurzeit erhalten viele Mitgliedsbetriebe amtlich wirkende Rechnungen über 890 Euro für einen Verzeichniseintrag. Es handelt sich um eine Betrugsmasche. Zahlen Sie nicht und unterschreiben Sie nichts.',
     'bar bezahlt\ndie 86 euro von Rechnung 3390 hab ich gestern bei euch an der Theke bezahlt. nur damit keine Mahnung kommt',
     'Jahresbonus\nnach unserer Aufstellung haben wir im vergangenen Jahr die Umsatzschwelle überschritten. Zahlen Sie den Bonus aus, oder wird er mit offenen Rechnungen verrechnet? Uns ist beides recht.',
+    'Avis zur Zahlung 2000418\nwir regulieren heute Ihre Belege 55-0192 und 55-0231. Der Gesamtbetrag von 11.305,00 EUR geht auf das bei uns hinterlegte Konto. Ein Abzug wurde nicht vorgenommen.',
+    'Rabatt schon drin?\nauf der Rechnung R26-8804 sehe ich nur Nettopreise und keine Rabattzeile. Sind unsere zwölf Prozent da bereits eingerechnet? Dann gebe ich sie heute frei.',
+    'Überklebte IBAN\nbei einem unserer Kunden kam eine Papierrechnung mit einem Aufkleber über der Kontonummer an. Offenbar wird Post abgefangen. Wir verwenden nie Aufkleber und haben unser Konto nicht gewechselt.',
+    'Ihre Erstattung ist da\ndie zu viel gezahlten 218,40 Euro sind heute bei uns eingegangen. Die Rechnung 49907 ist damit auf beiden Seiten glatt. Danke fürs Aufpassen.',
+    'Cent-Differenz\nbei Rechnung 702266 kommt unser System auf zwei Cent weniger Steuer. Runden Sie je Position oder auf die Summe? Überwiesen haben wir Ihren Betrag.',
   ],
   en: [
     'Remittance advice\nwe have today paid EUR 720.23 in settlement of invoices RE-40273 and RE-76787 to account GB24 XMPL 7059 0400 9095 87.',
@@ -158,5 +163,8 @@ export const PAYMENT_EXAMPLES: Examples = {
     "Retention released\nFollowing the final inspection we've released the 5% held back on invoice C-2025-88. You should see £1,140 early next week. That closes the contract.",
     "Instalment plan\nThank you for agreeing to spread the balance. We've set up a standing order for 500 on the first of each month. The last payment will fall in November.",
     "Unidentified receipt\nWe received 2,318.00 from you on the 9th with no remittance details. Which invoices should we apply it to? It's sitting unallocated for now.",
+    'Two PO numbers on one invoice\nInvoice 884120 mentions both of our March orders. Can you tell me how the freight divides between them? The total is fine and will be paid on time.',
+    'Scam calls\nPeople claiming to be our credit control team are ringing customers with new account details. They are nothing to do with us. Keep paying exactly as you always have.',
+    'Paid this morning\nApologies, invoice AR-7719 was stuck waiting for a signature. The full 3,264.00 went by faster payment at nine. It should be showing already.',
   ],
 };
