@@ -336,6 +336,7 @@ export const EXAMPLES: Examples = {
     'Und tschüss\nerst wird der Preis erhöht, dann der Termin geschoben, und nun soll ich auch noch selbst abholen. Behalten Sie Ihren Kram. [1176604](orderNumber) ist für mich erledigt.',
     'Prototyp\nder Investor ist ausgestiegen, wir wickeln das Start-up ab. Bitte die Leiterplatten [PCB-26-40918](orderNumber) nicht mehr bestücken. Wir können und werden sie nicht abnehmen.',
     'Freibad\ndas Becken bleibt dieses Jahr wegen Rissen leer. Chlorgranulat wird demnach keines gebraucht. Wir bitten, unsere Bestellung ([BD/7719](orderNumber)) aufzuheben.',
+    'Campingplatz\ndie Pacht wird nicht verlängert, wir sind im Herbst raus. Neue Duschkabinen lohnen sich da nicht mehr. Bitte lassen Sie [CP-81520](orderNumber) sein.',
   ],
   en: [
     'Cancel order [SO44994](orderNumber)\nplease cancel our order [SO44994](orderNumber) placed on 28 February 2026 and confirm by return.',

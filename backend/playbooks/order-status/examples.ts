@@ -329,6 +329,9 @@ export const EXAMPLES: Examples = {
     'Schlachttag\nwir wursten am Donnerstag. Därme und Gewürz ([39921](orderNumber)) waren heute wieder nicht in der Post. Kommt das morgen?',
     'Drehbeginn\ndie Requisite braucht die Folien spätestens zum Aufbau. Ich habe keinerlei Info, ob [FX-7718](orderNumber) schon gedruckt, verpackt oder sonst was ist. Klären Sie mich auf?',
     'Lieferantenbewertung\nbevor ich [4500-77126](orderNumber) als verspätet werte, frage ich lieber nach. Ist die Ware vielleicht schon unterwegs? Dann bitte mit Abgangsdatum.',
+    'Orgelweihe\nder Bischof hat für den 12. zugesagt, und der lässt sich schlecht verschieben. Sind die Liedhefte aus [PF-26-338](orderNumber) bis dahin bei uns?',
+    'Saisonstart\nder Campingplatz öffnet in zehn Tagen. Von den Münzautomaten ([CP-70419](orderNumber)) habe ich seit der Bestellung nichts gehört. Wie ist da der Stand?',
+    'Kurz vor Feierabend\nist [6618093](orderNumber) heute noch mit rausgegangen? Dann sage ich dem Pförtner für morgen Bescheid.',
   ],
   en: [
     'Status of [SO-52157](orderNumber)\ncould you tell me where order [SO-52157](orderNumber) stands and when we can expect delivery?',
