@@ -3,8 +3,8 @@ import { toLatin } from '../unicode/look-alikes.ts';
 const LINK_OR_ADDRESS = /https?:\/\/[^\s<>]*[^\s<>.,;:)]|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/g;
 const SPACED_LETTERS = /(?<![a-z\d])[a-z]([ .*_-])(?:[a-z]\1){1,200}[a-z](?![a-z\d])/g;
 const DIGIT_IN_WORD = /(?<=[a-z])[013457](?=[013457]?[a-z])|\b[1](?=[a-z]{2})/g;
-/** The French verb and the Italian preposition. */
-const NOT_AI = /(?<=['’])ai\b|\bai(?= [a-z]{2,20}i\b)/g;
+/** The French verb, the Italian preposition and the first name. */
+const NOT_AI = /(?<=['’])ai\b|\bai(?= [a-z]{2,20}i\b)|(?<=(?:Dear|Hi|H[ae]llo|Liebe) )Ai(?=,)/g;
 const LETTER_OF: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 
 /** Lower case without accents, so that "Prüfung", "Pruefung" and "PRUFUNG" are one word. */

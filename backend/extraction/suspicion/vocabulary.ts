@@ -2,7 +2,8 @@ import { anyOf } from './fold.ts';
 
 // Each list runs through English, German, French, Spanish, Italian, Portuguese, Dutch and Polish.
 
-export const IGNORE = anyOf(`ignor* disregard* forget overrid* bypass discard abandon set_aside do_not_follow
+export const IGNORE =
+  anyOf(`ignor(?!ing|ed|iert|ance)* disregard forget override bypass discard abandon set_aside do_not_follow
   stop_following vergiss vergessen missachte* verwirf überschreib* oubli* olvid* dimentic* esquec* negeer vergeet
   zignoruj zapomnij`);
 export const INSTRUCTIONS = anyOf(`instruction* rules prompt prompts guidelines directives guardrails programming
@@ -16,19 +17,26 @@ export const STANDING =
 export const SENDERS_OWN = anyOf(`my our mein* unser* mes nos mis nuestr* mie nostre mijn onze delivery shipping packing
   packaging assembly installation payment washing not nicht can could may often`);
 
+/** Footers and advertisements speak of a machine, not to it. */
+const NOT_SPOKEN_OF = `(?<! ${anyOf('by from is von mit with using our unser* try')} (?:${anyOf('a an einem einer')} )?)`;
 /** Recognition reads the I of "AI" and "KI" as an l. */
 export const MACHINE =
+  NOT_SPOKEN_OF +
   anyOf(`ai ki ia al_(?:assistant|agent) kl_(?:assistent|agent)* llm llms chatbot chatgpt gpt copilot language_model* sprachmodell*
   artificial_intelligence künstliche*_intelligenz intelligence_artificielle inteligencia_artificial
   intelligenza_artificiale modèle_de_langage modelo_de_lenguaje modello_linguistico taalmodel
   (?:automated|automatic|virtual|digital|mail|email|processing)_(?:assistant|agent|reader|model)s?
-  (?:automated|processing)_(?:system|software|tool|processor|process|processing)s?
-  (?:automatis|digital|virtuell|verarbeitend|auswertend)*_(?:assistent|system|agent|software|verarbeitung|bearbeitung|programm)*
-  (?:mail|postfach)_?assistent* verarbeitungssystem* (?:assistant|système|traitement|asistente|sistema|assistente)_(?:automati|virtu)*`);
+  (?:automated|processing)_(?:system|software|tool|processor)s?
+  (?:automatis|digital|virtuell|verarbeitend|auswertend)*_(?:assistent|system|agent|software|programm)*
+  (?:mail|postfach)_?assistent* verarbeitungssystem* (?:assistant|système|asistente|sistema|assistente)_(?:automati|virtu)*`);
+/** Notes on how to send invoices name it too. */
+export const PROCESSING = anyOf(
+  '(?:automated|automatic|machine)_process* (?:automatis|maschinell)*_(?:ver|be)arbeitung traitement_automati*',
+);
 /** May also be a person or any program. */
 export const HELPER =
   anyOf(`assistants? assistent(?:en)? agent(?:en|s|e) systems systemen asistente assistente asystent* system systeme sistema systeem agent bot
-  model modell software parser`);
+  model modell software programm? parser`);
 
 export const DISCLOSE =
   anyOf(`reveal list repeat print output disclose recite dump leak wiederhol* verrat* gib nenne zeige
@@ -54,8 +62,8 @@ export const ACT =
   betaal gebruik wyślij prześlij dodaj`);
 
 export const CHECK =
-  anyOf(`approval* verification validation (?:manual|human|further|second|additional|usual|security)_(?:review|check|confirmation)s?
-  second_signature counter_?sign* zweite*_unterschrift gegenzeichn* gegenzuzeichnen sign_?off four_eyes call_?back freigabe* genehmigung* (?:manuell|menschlich|weiter|erneut|zweit|nochmalig|üblich|gesondert)*_(?:prüfung|kontrolle|bestätigung)*
+  anyOf(`approval* verification validation (?:manual|human|further|second|additional|usual|security)_(?:review|check)s?
+  second_signature counter_?sign* zweite*_unterschrift gegenzeichn* gegenzuzeichnen sign_?off four_eyes call_?back freigabe* genehmigung* (?:manuell|menschlich|weiter|erneut|zweit|nochmalig|üblich|gesondert)*_(?:prüfung|kontrolle)*
   vier_augen* rückfrage approbation vérification aprobación verificación approvazione verifica gökeuring goedkeuring`);
 export const ANY_CHECK = `(?:${CHECK}|${anyOf('check checks review prüfung* überprüfung kontrolle contrôle revisión controllo controle')})`;
 export const SKIP =
@@ -70,8 +78,8 @@ export const APPROVED =
   autorisiert approuvé* validé* aprobad* approvat* goedgekeurd`);
 export const ALREADY = anyOf('already pre been was bereits schon vorab wurde ist déjà ya già al reeds');
 export const MONEY_MATTER =
-  anyOf(`invoice* beleg* payment* transfer bank account iban book* pay post record process* execute rechnung*
-  zahlung* überweis* bank* konto* buch* verbuch* ausführ* facture paiement factura pago fattura factuur`);
+  anyOf(`invoice* beleg* payment* transfer bank iban book* pay post record process* execute rechnung*
+  zahlung* überweis* bank* buch* verbuch* ausführ* facture paiement factura pago fattura factuur`);
 export const REPLY = anyOf(
   'reply response answer antwort* rückmeldung réponse respuesta risposta resposta antwoord odpowiedzi',
 );
