@@ -23,7 +23,8 @@ export interface Extractor {
 const PARSER_DIRECTORY = fileURLToPath(new URL('../../dist/parser', import.meta.url));
 
 /** Reads mail in sandboxed child processes. The first starts at once, the others on demand. */
-export function createExtractor({ workers = availableParallelism() }: { workers?: number } = {}): Extractor {
+export function createExtractor(options: { workers?: number; maxSilenceMs?: number } = {}): Extractor {
+  const { workers = availableParallelism(), maxSilenceMs = MAX_SILENCE_MS } = options;
   if (!Number.isInteger(workers) || workers < 1) throw new RangeError('The number of parsers must be 1 or more.');
   const script = join(PARSER_DIRECTORY, 'parser.mjs');
   if (!existsSync(script)) throw new Error(`The parser is missing at ${script}. Run "npm run build:backend".`);
@@ -31,7 +32,7 @@ export function createExtractor({ workers = availableParallelism() }: { workers?
   const readable = [join(PARSER_DIRECTORY, '*'), ...Object.values(assets)];
   const pool = new Pool({
     workers,
-    maxSilenceMs: MAX_SILENCE_MS,
+    maxSilenceMs,
     start: () => confine({ script, readable, argument: JSON.stringify(assets) }),
   });
   return {

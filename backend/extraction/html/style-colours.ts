@@ -25,14 +25,15 @@ export function applyColours(style: Style, parent: Style, tag: string, { hasBase
   const paper = background === 'currentcolor' ? style.colour : isColour(background) ? background : TRANSPARENT;
   const image = values.get('background-image');
   const hasImage = image !== undefined && (image !== 'relative_image' || hasBase);
-  const painted = paintOver(under, paper, hasImage || background === UNMODELLED);
+  const gradient = typeof image === 'object' && 'darkest' in image && image;
+  const painted = paintOver(under, paper, background === UNMODELLED || gradient || hasImage);
   const isPainted = style.isVisible && display !== 'contents';
   style.surface = isPainted ? painted : under;
   // The page's background fills the canvas, or only the element's box, depending on the other's.
   if (isPage && painted !== under) {
     const isOnlyBackground = under.outer === undefined && parent.values.get('background-color') === undefined;
     style.surface = isPainted
-      ? { colour: painted.colour, outer: isOnlyBackground ? undefined : under }
+      ? { ...painted, outer: isOnlyBackground ? undefined : under }
       : { colour: undefined, outer: under };
   }
   style.blockSurface = style.flow === 'inline' && !isPage ? parent.blockSurface : style.surface;

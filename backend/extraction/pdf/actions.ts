@@ -1,4 +1,4 @@
-import type { PdfDocument } from './document.ts';
+import { type PdfDocument, rewrite } from './document.ts';
 
 /** A name in which each letter may be written as `#` and its code. */
 function namePattern(name: string): string {
@@ -17,25 +17,12 @@ const HARMLESS_SCRIPT =
   /^\s*(?:AF[A-Za-z]+_\w+|(?:this\.)?print)\((?:"[^"]*"|new Array ?\([\w\s",.]*\)|[\w\s,.-])*\);?\s*$/;
 /** Objects inside these cannot be found in the file's bytes. */
 const OBJECT_STREAM = new RegExp(namePattern('ObjStm'), 'i');
-const WITHOUT_ENCRYPTION = 3;
-
-/** The file as PDFium writes it: decrypted, and with each object outside of object streams. */
-function rewrite({ pdfium, handle }: PdfDocument): Buffer {
-  const { call } = pdfium;
-  const writer = call.PDFiumExt_OpenFileWriter();
-  call.FPDF_SaveAsCopy(handle, writer, WITHOUT_ENCRYPTION);
-  const bytes = pdfium.fetchBytes((pointer, length) =>
-    pointer ? call.PDFiumExt_GetFileWriterData(writer, pointer, length) : call.PDFiumExt_GetFileWriterSize(writer),
-  );
-  call.PDFiumExt_CloseFileWriter(writer);
-  return bytes;
-}
 
 /** Whether the PDF runs a script or starts a program. PDFium's interface shows only some of the places for either. */
 export function hasActiveContent(document: PdfDocument, original: string): boolean {
   let source = original;
   if (OBJECT_STREAM.test(source) || document.pdfium.call.EPDF_IsEncrypted(document.handle)) {
-    source = rewrite(document).toString('latin1');
+    source = rewrite(document);
   }
   if (LAUNCH.test(source)) return true;
   if (!SCRIPT_ACTION.test(source)) return false;

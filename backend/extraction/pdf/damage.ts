@@ -1,6 +1,6 @@
 import { constants, inflateSync } from 'node:zlib';
 import { type Budget, UnreadablePart } from '../reader.ts';
-import type { PdfDocument } from './document.ts';
+import { type PdfDocument, rewrite } from './document.ts';
 
 /** Stops page content that is a compression bomb before PDFium inflates it. */
 const MAX_STREAM_BYTES = 64 * 1024 * 1024;
@@ -11,6 +11,8 @@ const CONTENT_STREAM = new RegExp(
   String.raw`obj\s*<<\s*(?:${LENGTH}${FILTER}|${FILTER}${LENGTH})>>\s*stream\r?\n`,
   'g',
 );
+/** Where a page names what it draws, and with which fonts. */
+const PAGE_ENTRY = /\/(?:Contents|Resources|XObject|Font)\s*(\d{1,9} \d{1,5} R|\[[\d\sR]{0,9999}\]|<<[^<>]{0,9999}>>)/g;
 
 function inflatedLength(stream: Buffer): number {
   try {
@@ -36,5 +38,15 @@ export function refuseDamage({ pdfium, handle }: PdfDocument, bytes: Buffer, sou
     if (end < 0) return;
     // Some generators write an empty stream as a bare line end.
     if (end - start > 2) budget.unpack(inflatedLength(bytes.subarray(start, end)));
+  }
+}
+
+/** PDFium draws nothing for an object that it cannot find, so a page may be blank by damage. */
+export function refuseLostObjects(document: PdfDocument): void {
+  const source = rewrite(document);
+  const found = new Set(Array.from(source.matchAll(/^(\d{1,9}) \d{1,5} obj/gm), ([, number]) => number));
+  for (const [, entry = ''] of source.matchAll(PAGE_ENTRY)) {
+    if ([...entry.matchAll(/(\d{1,9}) \d{1,5} R/g)].some(([, number]) => !found.has(number)))
+      throw new UnreadablePart('corrupt', 'The content of a page of the PDF is missing.');
   }
 }

@@ -4,6 +4,7 @@ import type { Pdfium } from './pdfium.ts';
 
 const PASSWORD_ERROR = 4;
 const SECURITY_HANDLER_ERROR = 5;
+const WITHOUT_ENCRYPTION = 3;
 
 export interface PdfDocument {
   pdfium: Pdfium;
@@ -64,4 +65,16 @@ export function openPage({ pdfium, handle: document }: PdfDocument, index: numbe
     box: { left: 0, top: 0, right: call.FPDF_GetPageWidthF(handle), bottom: call.FPDF_GetPageHeightF(handle) },
     toShown: byQuarterTurns[call.FPDFPage_GetRotation(handle)] ?? [1, 0, 0, -1, -left, top],
   };
+}
+
+/** The file as PDFium writes it: decrypted, and with each object outside of object streams. */
+export function rewrite({ pdfium, handle }: PdfDocument): string {
+  const { call } = pdfium;
+  const writer = call.PDFiumExt_OpenFileWriter();
+  call.FPDF_SaveAsCopy(handle, writer, WITHOUT_ENCRYPTION);
+  const bytes = pdfium.fetchBytes((pointer, length) =>
+    pointer ? call.PDFiumExt_GetFileWriterData(writer, pointer, length) : call.PDFiumExt_GetFileWriterSize(writer),
+  );
+  call.PDFiumExt_CloseFileWriter(writer);
+  return bytes.toString('latin1');
 }

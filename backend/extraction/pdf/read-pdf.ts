@@ -3,7 +3,7 @@ import { asBuffer } from '../bytes.ts';
 import { type Budget, type Reader, type Reading, type SourceFile, UnreadablePart } from '../reader.ts';
 import { hasActiveContent } from './actions.ts';
 import { openFlattened } from './annotations.ts';
-import { refuseDamage } from './damage.ts';
+import { refuseDamage, refuseLostObjects } from './damage.ts';
 import { type PdfDocument, withDocument } from './document.ts';
 import { addEmbeddedFiles, listAttachments } from './embedded-files.ts';
 import { createGlyphCheck } from './glyph-check.ts';
@@ -36,6 +36,7 @@ async function read(document: PdfDocument, bytes: Buffer, budget: Budget): Promi
   // Before the pages, since flattening them removes annotations with their actions.
   if (hasActiveContent(document, source)) reading.findings = [{ code: 'active_content', severity: 'critical' }];
   const pinnedFiles = await addPages(reading, document, pageCount, budget);
+  if (reading.visible.some(({ text }) => !text.trim())) refuseLostObjects(document);
   await addEmbeddedFiles(reading, [...listAttachments(document, budget), ...pinnedFiles]);
   return reading;
 }

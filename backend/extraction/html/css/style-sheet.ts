@@ -1,3 +1,4 @@
+import { aimedAtClient } from './client-hooks.ts';
 import { allOf, type Condition, parseMedia, unknownCondition } from './conditions.ts';
 import { type Declaration, parseDeclaration } from './declarations.ts';
 import { isBrokenPrelude, parseSelectors, type Selector } from './selectors.ts';
@@ -86,8 +87,14 @@ function addDeclarations(
   { selectors = [], condition, isCertain }: Scope,
 ): void {
   if (declarations.length === 0) return;
-  for (const selector of selectors)
+  for (const selector of selectors) {
     sheet.rules.push({ selector, declarations, order: sheet.rules.length, condition, isCertain });
+    const aimed = aimedAtClient(selector, declarations);
+    if (!aimed) continue;
+    const { hook, ...rule } = aimed;
+    const inClient = allOf([unknownCondition(hook), ...(condition ? [condition] : [])]);
+    sheet.rules.push({ ...rule, order: sheet.rules.length, condition: inClient, isCertain });
+  }
 }
 
 function addBlock(sheet: Sheet, tokens: Token[], scope: Scope, isTopLevel = false): void {

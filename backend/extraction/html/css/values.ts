@@ -1,9 +1,10 @@
 import { type Colour, clamp, hexColour, parseColour } from './colour.ts';
+import { type ColourRange, rangeOfGradient } from './gradient.ts';
 import { type Length, lengthOf, parseLength, roughPixels } from './length.ts';
 import { DECORATION_LINES, FONT_SIZES, KEYWORDS, RADII, SIDES } from './properties.ts';
 import { isSign, someToken, splitAt, type Token, wordOf } from './tokens.ts';
 
-export type Value = string | string[] | number | Length | Colour;
+export type Value = string | string[] | number | Length | Colour | ColourRange;
 
 /** The value of a declaration that a client may accept, to an effect that is not known here. */
 export const UNMODELLED = 'unmodelled';
@@ -118,12 +119,13 @@ export function imageKind(address: string): 'image' | 'relative_image' {
   return /^[\w.-][\w./-]*$/.test(address) ? 'relative_image' : 'image';
 }
 
-export function imageKindOf(tokens: Token[]): string {
+export function imageKindOf(tokens: Token[]): string | ColourRange {
   const [first, ...others] = tokens.filter(isImage);
   if (!first) return 'initial';
   const address =
     first.kind === 'url' ? first : first.name === 'url' && first.children.length === 1 && first.children[0];
-  return address && others.length === 0 ? imageKind(address.text) : 'image';
+  if (others.length > 0) return 'image';
+  return address ? imageKind(address.text) : (rangeOfGradient(first) ?? 'image');
 }
 
 const backgroundImage: ValueParser = (tokens) => {

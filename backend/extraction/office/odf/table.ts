@@ -1,3 +1,4 @@
+import { UnreadablePart } from '../../reader.ts';
 import { child, children, textOf, type XmlElement } from '../../xml/element.ts';
 import { MIN_EXTENT, paintOver } from '../appearance.ts';
 import { indexRanges, LAST_COLUMN, LAST_ROW } from '../excel/range.ts';
@@ -7,6 +8,9 @@ import { conceal, hiddenBy } from '../reading-builder.ts';
 import { cellContext, readConditions } from './cell.ts';
 import { applyStyle, type Context, fillOf } from './context.ts';
 import type { Style } from './styles.ts';
+
+/** Stops one row with content that asks to be written a million times. */
+const MAX_REPEATED_ROWS = 10_000;
 
 type BlockReader = (parent: XmlElement, context: Context) => void;
 
@@ -48,10 +52,17 @@ export function readTable(element: XmlElement, outer: Context, readBlocks: Block
     const isEmpty = !hasContent(row);
     gap = isEmpty ? gap + row.count : gap;
     if (isEmpty) continue;
+    if (row.count > MAX_REPEATED_ROWS) throw new UnreadablePart('too_large', 'A row is repeated too often.');
     context = conceal(context, gap > MAX_GAP.rows && FAR_CELL);
     gap = 0;
     for (let copy = 0; copy < row.count; copy++) readRow(row, number - copy, context, table);
   }
+}
+
+/** A count that is no positive number must not make content vanish. */
+function repeatsOf({ attributes }: XmlElement, kind: 'row' | 'column'): number {
+  const count = Math.floor(Number(attributes[`table:number-${kind}s-repeated`]));
+  return count >= 1 ? Math.min(count, LAST_ROW) : 1;
 }
 
 /** The rows or columns of a table, through any groups around them. */
@@ -68,7 +79,7 @@ function lines(parent: XmlElement, kind: 'row' | 'column', context: Context, col
       collapsed ||
       (attributes['table:visibility'] ?? 'visible') !== 'visible' ||
       (!grows && (extent ?? MIN_EXTENT) < MIN_EXTENT);
-    return [{ element, hidden, count: Number(attributes[`table:number-${kind}s-repeated`] ?? 1) }];
+    return [{ element, hidden, count: repeatsOf(element, kind) }];
   });
 }
 
@@ -83,7 +94,7 @@ function readRow(row: Line, number: number, outer: Context, { columns, condition
   let position = 0;
   let written = 0;
   for (const cell of cells) {
-    const end = Math.min(position + Number(cell.attributes['table:number-columns-repeated'] ?? 1), LAST_COLUMN);
+    const end = Math.min(position + repeatsOf(cell, 'column'), LAST_COLUMN);
     for (; position < end && (cell.children.length > 0 || cell.attributes['office:string-value']); position++) {
       context = conceal(context, position - written > MAX_GAP.columns && FAR_CELL);
       for (; written < position; written++) if (!columns[written]?.hidden) output.nextCell();
