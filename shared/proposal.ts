@@ -51,7 +51,7 @@ export type ModelUse = z.infer<typeof ModelUse>;
 
 /** What zone 3 gives. It points at passages and holds no values. Without requests, a person handles the mail. */
 export const Proposal = z.strictObject({
-  analyser: z.string().max(200),
+  analyser: z.string().regex(/^\P{C}{0,200}$/u),
   requests: z.array(ProposedRequest).max(MAX_REQUESTS),
   /** Without requests: the analyser could not tell, as opposed to being sure that there is nothing to do. */
   unsure: z.boolean(),

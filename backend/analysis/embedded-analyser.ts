@@ -1,3 +1,4 @@
+import { digestOf } from '../../shared/package-hash.ts';
 import { MAX_REQUESTS, type Proposal } from '../../shared/proposal.ts';
 import { BUILT_IN_RECOGNITIONS } from '../playbooks/built-in-recognitions.ts';
 import type { Recognition } from '../playbooks/recognition.ts';
@@ -34,13 +35,15 @@ export async function createEmbeddedAnalyser(options: {
 }): Promise<EmbeddedAnalyser> {
   const { recognitions } = options;
   const model = options.model ?? (await obtainModel(recognitions));
+  // The scales come from the largest weights, so they differ between any two trainings.
+  const analyser = `embedded ${digestOf([model.topicWeights.scale, model.fieldWeights.scale]).slice(0, 8)}`;
   return {
     analyse(input) {
       const context = { mail: arrangeMail(input.segments), recognitions, reader: createModelReader(model) };
       const { drafts, unsure } = analyseMail(input, context);
       // Handling some of the requests would hide that there are more.
       const requests = drafts.length <= MAX_REQUESTS ? drafts.map(toRequest) : [];
-      return { analyser: 'embedded', requests, unsure: requests.length === 0 && (unsure || drafts.length > 0) };
+      return { analyser, requests, unsure: requests.length === 0 && (unsure || drafts.length > 0) };
     },
   };
 }

@@ -40,12 +40,18 @@ export function abbreviates(typed: string, number: string): boolean {
   return key.length >= MIN_SHORT_FORM_LENGTH && /^\d/.test(key) && (short === numberKey || short === tailKey);
 }
 
-/** What numbers of one series share: `PO99999999`. */
-export function recordShape(key: string): string {
-  return key.replace(/\d/g, '9');
+/** Longer than a postcode or the usual customer number. */
+const MIN_DISTINCTIVE_DIGITS = 7;
+/** Longer than a date, or a year with a counter. */
+const MIN_SERIES_DIGITS = 9;
+
+/** Whether a number as written would hardly equal a record's by chance: it has a prefix, or is one long run of digits. */
+export function isDistinctive(number: string): boolean {
+  return /^\p{L}/u.test(number) || (/^\d+$/.test(number) && number.length >= MIN_DISTINCTIVE_DIGITS);
 }
 
-/** Digits alone could be a postcode or a customer number that equals a record's number by chance. */
-export function isDistinctive(key: string): boolean {
-  return /^\p{L}/u.test(key);
+/** What numbers of one series share: `PO99999999`, or `4500999999`. A short run of digits belongs to no series. */
+export function recordShape(key: string): string {
+  const kept = /^\d/.test(key) ? (key.length >= MIN_SERIES_DIGITS ? 4 : key.length) : 0;
+  return key.slice(0, kept) + key.slice(kept).replace(/\d/g, '9');
 }

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { extractMail } from '../../backend/extraction/extract-mail.ts';
 import { createAnalyse } from '../support/analyse.ts';
+import { buildMail } from '../support/build-mail.ts';
 
 const analyse = await createAnalyse();
 const OLD_IBAN = 'DE02120300000000202051';
@@ -116,14 +118,14 @@ describe('history and forwards', () => {
   const earlier =
     'Von: Hamann\nGesendet: Montag\nAn: Vertrieb\nBetreff: Storno\n\nBitte stornieren Sie Auftrag SO-41200.';
 
+  const analyseText = async (subject, text) =>
+    analyse(await extractMail({ bytes: await buildMail({ subject, text }) }));
+
   test.each([
-    { body: 'Vielen Dank, das hat geklappt.', quoted: earlier },
-    { body: `Vielen Dank, das hat geklappt.\r\n\r\n${earlier.replaceAll('\n', '\r\n')}` },
-    {
-      body: 'Am 3.12.2026 schrieb Jörg Hamann:\n> Bitte stornieren Sie Auftrag SO-41200.\n\nVielen Dank, das hat geklappt.',
-    },
-  ])('a request in the history is not made again', (texts) => {
-    expect(analyse({ subject: 'AW: Storno SO-41200', ...texts })).toEqual([]);
+    `Vielen Dank, das hat geklappt.\n\n${earlier}`,
+    'Am 3.12.2026 schrieb Jörg Hamann:\n> Bitte stornieren Sie Auftrag SO-41200.\n\nVielen Dank, das hat geklappt.',
+  ])('a request in the history is not made again', async (text) => {
+    expect(await analyseText('AW: Storno SO-41200', text)).toEqual([]);
   });
 
   test('the history says which order is meant', () => {
@@ -133,11 +135,10 @@ describe('history and forwards', () => {
     ]);
   });
 
-  test.each([
-    { body: 'Kannst du das übernehmen?', forwarded: earlier },
-    { body: `Kannst du das übernehmen?\n\n${earlier}` },
-  ])('a colleague’s forward gives the forwarded request', (texts) => {
-    expect(analyse({ subject: 'WG: Kunde', ...texts })).toEqual([cancellation('SO-41200')]);
+  test('a colleague’s forward gives the forwarded request', async () => {
+    expect(await analyseText('WG: Kunde', `Kannst du das übernehmen?\n\n${earlier}`)).toEqual([
+      cancellation('SO-41200'),
+    ]);
   });
 });
 
@@ -152,4 +153,48 @@ test.each([
   ['', ''],
 ])('"%s" asks for nothing', (subject, body) => {
   expect(analyse({ subject, body })).toEqual([]);
+});
+
+describe('numbers as people write them', () => {
+  test('keeps a series with its year and the number together, and takes neither for an address', () => {
+    expect(analyse({ subject: 'Storno', body: 'Bitte Auftrag Nr. AB27 41200 stornieren.' })).toEqual([
+      cancellation('AB27 41200'),
+    ]);
+  });
+
+  test('reads a thousands comma in a quantity, and no year as an item', () => {
+    const body = 'From the catalogue 2024 we order 1,200 pcs AB-3050. Our reference: HK 12/27';
+    expect(analyse({ subject: 'Order', body })).toEqual([
+      { caseType: 'new_order', lines: ['1200 AB-3050'], customerReference: 'HK 12/27' },
+    ]);
+  });
+});
+
+describe('a request in an attachment', () => {
+  test('is read from a letter below its letterhead', () => {
+    const letter = [
+      'Hamann Bau GmbH\nRingstraße 4, 24534 Neumünster\nVentilwerk GmbH\nAm Hafen 2\n20095 Hamburg\nWir ziehen um',
+      'Unsere neue Geschäftsanschrift lautet ab dem ersten März wie folgt:\nKölner Straße 5, 24768 Rendsburg',
+    ].join('\n');
+    expect(
+      analyse({ subject: 'Info', body: 'Bitte beachten Sie den Anhang.', files: { 'Brief.pdf': letter } }),
+    ).toEqual([{ caseType: 'address_change', street: 'Kölner Straße 5', postcode: '24768', city: 'Rendsburg' }]);
+  });
+
+  test("is read from a table that only its file's name calls an order", () => {
+    const files = { 'Bestellung_Export.csv': 'Artikel\tStück\nAB-3050\t40\n' };
+    expect(analyse({ subject: 'Export', body: 'Die Positionen stehen in der Datei.', files })).toEqual([
+      { caseType: 'new_order', lines: ['40 AB-3050'] },
+    ]);
+  });
+
+  test('is an invoice, not a wish for its copy, and may have a short number', () => {
+    const invoice = 'Rechnung 217\nRechnungsdatum\t10.11.2026\nRechnungsbetrag\t374,61 €\n';
+    const mail = {
+      subject: 'Kopie',
+      body: 'Hier noch einmal die Rechnung 217 als Kopie.',
+      files: { 'a.pdf': invoice },
+    };
+    expect(analyse(mail)).toMatchObject([{ caseType: 'supplier_invoice', invoiceNumber: '217' }]);
+  });
 });

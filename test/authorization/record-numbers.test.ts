@@ -23,6 +23,18 @@ describe("an invoice's purchase order", () => {
     );
   });
 
+  it.each([
+    ['4500018001', 'amount_mismatch'],
+    ['4500018002', 'foreign_record'],
+    ['4500099999', 'unknown_record'],
+  ])('is found without a label as the long number %s', async (text, code) => {
+    const orders = [
+      { ...purchase, id: '4500018001' },
+      { ...purchase, id: '4500018002', partnerId: 'L2' },
+    ];
+    expect(codesOf(await invoice({}, `Debitor 7100018001, ${text}`, { orders }))).toContain(code);
+  });
+
   it('is not a postcode with the same digits', async () => {
     const orders = [{ ...purchase, id: '10115' }];
     expect((await invoice({}, 'Eisenweg 1, 10115 Berlin', { orders })).outcome).toBe('review');

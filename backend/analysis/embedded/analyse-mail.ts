@@ -7,8 +7,9 @@ import { checkAgainstLetter, mergeCopies, type SegmentsById } from './documents/
 import { type Draft, emptyDraft, isComplete, missingFields } from './draft.ts';
 import { readFields, type Source } from './fields/read-fields.ts';
 import { COVER_NOTE, OVERRULING_TOPICS, REMINDER } from './other/topics.ts';
-import { CONCEIVABLE, complete, fillGaps, foreignSubjectTitle, readLetter } from './read-letter.ts';
-import { isAutomaticReply, letterSentences } from './text/message.ts';
+import { CONCEIVABLE, complete, fillGaps, foreignSubjectTitle, readLetter, subjectTitle } from './read-letter.ts';
+import { isAutomaticReply, letterSentences, withoutLetterhead } from './text/message.ts';
+import { textOf } from './text/tokenise.ts';
 
 export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
 
@@ -16,7 +17,7 @@ export type AnalyserInput = Pick<Extraction, 'segments' | 'eInvoices'>;
 const DOUBTED = 0.75;
 const OVERRULED = 0.9;
 /** From this probability on, a letter only points at its attachments. */
-const ONLY_A_COVER = 0.4;
+const ONLY_A_COVER = 0.15;
 /** A picture without text is a logo or a photo. */
 const IMAGE = /^$|\.(?:png|jpe?g|gif|svg|webp|bmp|heic)$/i;
 
@@ -33,12 +34,23 @@ function chooseLetter(context: Context): Source {
   return { ...forwarded, sentences: [...subject, ...forwarded.sentences] };
 }
 
+/** Nobody asks for a copy of the very document that they enclose. */
+function asksFor({ tokens }: Draft, number: string | undefined): boolean {
+  return Object.values(tokens).some((token) => textOf(token).toUpperCase() === number);
+}
+
 /** A complaint or a reminder may enclose an invoice without asking for it to be recorded. */
-function probabilityOfOtherMatter({ topics }: Reading, own: readonly Draft[], documents: readonly Draft[]): number {
+function probabilityOfOtherMatter(
+  { topics }: Reading,
+  own: readonly Draft[],
+  documents: readonly FoundDocument[],
+): number {
   const isRival = (draft: Draft): boolean =>
     !draft.recognition.announcement &&
     missingFields(draft).length === 0 &&
-    documents.every(({ recognition }) => recognition !== draft.recognition);
+    documents.every(
+      ({ draft: { recognition }, number }) => recognition !== draft.recognition && !asksFor(draft, number),
+    );
   const names = new Set([...OVERRULING_TOPICS, ...own.filter(isRival).map(({ recognition }) => recognition.caseType)]);
   return [...names].reduce((sum, name) => sum + (topics.get(name) ?? 0), 0);
 }
@@ -49,7 +61,7 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
   const reading = classify(letter.sentences, context);
   // The documents have been read, and lend the letter no values for a request of its own.
   const own = readLetter(letter, { ...context, mail: { ...context.mail, attachments: [] } }, reading);
-  const otherMatter = probabilityOfOtherMatter(reading, own.drafts, drafts);
+  const otherMatter = probabilityOfOtherMatter(reading, own.drafts, documents);
   const title = foreignSubjectTitle(letter, context);
   const isTitledOtherwise =
     title !== undefined &&
@@ -58,7 +70,11 @@ function withDocuments(documents: FoundDocument[], letter: Source, context: Cont
       drafts.map(({ recognition }) => recognition),
     );
   if (otherMatter > OVERRULED || (isTitledOtherwise && otherMatter > CONCEIVABLE)) return own;
-  const isAnnounced = drafts.some(({ recognition }) => (reading.topics.get(recognition.caseType) ?? 0) >= CONCEIVABLE);
+  const isReminder = (reading.topics.get(REMINDER) ?? 0) > CONCEIVABLE;
+  const titled = isReminder ? undefined : subjectTitle(letter, context)?.recognition;
+  const isAnnounced = drafts.some(
+    ({ recognition }) => recognition === titled || (reading.topics.get(recognition.caseType) ?? 0) >= CONCEIVABLE,
+  );
   if (otherMatter > DOUBTED && !isAnnounced) return UNSURE;
   const [only] = documents;
   const [covering] =
@@ -92,7 +108,7 @@ function readAttachedLetters(context: Context): Verdict {
   const verdicts = firstPages.map((page): Verdict => {
     const heading = mainHeading(page, context.recognitions);
     if (heading && !heading.recognition && heading.prominence > 0) return { drafts: [], unsure: false };
-    const verdict = readLetter({ segments: [page], sentences: letterSentences(page) }, context);
+    const verdict = readLetter({ segments: [page], sentences: withoutLetterhead(letterSentences(page)) }, context);
     return verdict.drafts.every(isComplete) ? verdict : UNSURE;
   });
   return { drafts: verdicts.flatMap(({ drafts }) => drafts), unsure: verdicts.some(({ unsure }) => unsure) };

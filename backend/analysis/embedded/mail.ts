@@ -1,6 +1,5 @@
 import type { Segment, SegmentRole } from '../../../shared/extraction.ts';
 import type { Source } from './fields/read-fields.ts';
-import { separateHistory } from './text/history.ts';
 import { forwardedSentences, letterSentences, sentencesOf, subjectSentences } from './text/message.ts';
 
 export interface Attachment {
@@ -37,8 +36,7 @@ export function documentSource(pages: readonly Segment[]): Source {
   return { segments: pages, sentences: pages.flatMap((page) => sentencesOf(page)) };
 }
 
-export function arrangeMail(released: readonly Segment[]): Mail {
-  const segments = released.flatMap(separateHistory);
+export function arrangeMail(segments: readonly Segment[]): Mail {
   const withRole = (...roles: SegmentRole[]): Segment[] => segments.filter(({ role }) => roles.includes(role));
   const subject = withRole('subject').flatMap((segment) => subjectSentences(segment));
   const text = withRole('body', 'signature').flatMap((segment) => letterSentences(segment));

@@ -51,18 +51,23 @@ export function complete(draft: Draft, context: Context): void {
   }
 }
 
-/** The kind of document that asks for nothing, if the subject opens with one: a reminder has every field of an invoice. */
-export function foreignSubjectTitle({ sentences }: Source, { recognitions }: Context): string | undefined {
-  const [first] = sentences
+/** The kind of document that the subject opens with. */
+export function subjectTitle({ sentences }: Source, { recognitions }: Context): ReturnType<typeof titleOf> {
+  return sentences
     .filter(({ place }) => place === 'subject')
     .flatMap(({ tokens }) => tokens.slice(0, 3))
-    .flatMap(({ word }) => titleOf(word, recognitions) ?? []);
+    .flatMap(({ word }) => titleOf(word, recognitions) ?? [])[0];
+}
+
+/** The same if it is a kind that asks for nothing: a reminder has every field of an invoice. */
+export function foreignSubjectTitle(letter: Source, context: Context): string | undefined {
+  const first = subjectTitle(letter, context);
   return first?.recognition ? undefined : first?.title;
 }
 
 /** However the rest of it reads, a text whose words for the request are all negated does not make it. */
 function isDenied({ sentences }: Source, { caseType }: Recognition, { reader }: Context): boolean {
-  const keyClass = reader.keyClassOf(caseType);
+  const keyClasses = reader.keyClassesOf(caseType);
   const mentions = sentences
     .filter(({ place }) => place === 'text')
     .flatMap(({ clauses }) => clauses)
@@ -70,11 +75,11 @@ function isDenied({ sentences }: Source, { caseType }: Recognition, { reader }: 
       mood,
       classes: tokens.flatMap(({ word }, index) => classesOf(word, tokens[index - 1]?.word)),
     }))
-    .filter(({ classes }) => classes.includes(keyClass));
+    .filter(({ classes }) => classes.some((name) => keyClasses.includes(name)));
   // "The account is no longer valid" and "the invoice never came" are reasons for a request.
   const denies = ({ mood, classes }: (typeof mentions)[number]): boolean =>
     mood === 'negated' && !classes.some((name) => REASONS.has(name));
-  return mentions.length > 0 && mentions.every(denies);
+  return mentions.some(({ classes }) => classes.includes(keyClasses[0] ?? '')) && mentions.every(denies);
 }
 
 /** A mail can be the document itself: one with a title and every required value under its label. */

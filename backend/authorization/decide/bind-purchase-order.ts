@@ -74,9 +74,9 @@ function namedOrders(input: BindingInput, name: string): Mention<string>[] {
   const otherValues = new Set(
     Object.entries(fields).map(([field, { value }]) => field !== name && recordKey(String(value))),
   );
-  const prefixed = mentions.flatMap((mention) => {
+  const distinctive = mentions.flatMap((mention) => {
     const { value: key } = mention;
-    if (!isDistinctive(key)) return [];
+    if (!isDistinctive(mention.text)) return [];
     const value = ownIds.get(key) ?? (shapes.has(recordShape(key)) && !otherValues.has(key) ? mention.text : undefined);
     return value === undefined ? [] : { ...mention, value };
   });
@@ -84,7 +84,7 @@ function namedOrders(input: BindingInput, name: string): Mention<string>[] {
     const value = otherValues.has(mention.value) ? undefined : ownOrderId(input, mention.text);
     return value === undefined ? [] : { ...mention, value };
   });
-  return mentionsInScope([...prefixed, ...bare], {
+  return mentionsInScope([...distinctive, ...bare], {
     ...subject,
     fields,
     numberedParts: partsWithOwnNumber(input, fields),

@@ -20,7 +20,7 @@ export function findForeignRecords({ playbook, snapshot, mentions }: NamedRecord
   const foreign = new Set(
     records.flatMap(({ id, partnerId }) => (partnerId === snapshot.partner?.id ? [] : recordKey(id))),
   );
-  const named = mentions.filter(({ value }) => foreign.has(value) && isDistinctive(value));
+  const named = mentions.filter(({ value, text }) => foreign.has(value) && isDistinctive(text));
   return reasonsAt(
     'foreign_record',
     named.map((mention) => ({ ...mention, value: mention.text })),

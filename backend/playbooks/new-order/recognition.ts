@@ -11,8 +11,8 @@ export const newOrderRecognition = {
       required: false,
       labels: {
         names: [
-          'unsere bestell nr, unsere bestellung, unsere bestellung nr, unsere referenz, unser zeichen, our reference, our ref, our order nr, our po, purchase order, purchase order nr, po nr, customer reference, kundenreferenz',
-          'bestell nr, bestellung, bestellung nr, bestellreferenz, order nr, order ref, order reference, referenz, reference, po',
+          'unsere bestell nr, unsere bestellung, unsere bestellung nr, unsere referenz, unser zeichen, unser bestellzeichen, our reference, our ref, our order nr, our po, purchase order, purchase order nr, po nr, customer reference, kundenreferenz',
+          'bestell nr, bestellung, bestellung nr, bestellreferenz, bestellzeichen, order nr, order ref, order reference, referenz, reference, po',
         ],
         foreign: 'ihre, ihr, your, letzte, letzten, last, previous, wie, bei, like, as',
       },

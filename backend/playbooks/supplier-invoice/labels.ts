@@ -83,7 +83,7 @@ export const LABELS = {
       `gesamtbetrag, gesamtsumme, zahlbetrag, zahlungsbetrag, zu zahlen, zu zahlender betrag, fälliger betrag, total due, amount due,
         balance due, total amount, amount payable, total payable, to pay, te betalen, totaalbedrag, net à payer, à payer,
         da pagare, netto a pagare, a pagar, importe total, do zapłaty`,
-      'gesamt, summe, betrag, gesamtpreis, total, amount, totaal, totale, montant, importe, razem, suma',
+      'gesamt, zusammen, insgesamt, summe, betrag, gesamtpreis, total, amount, totaal, totale, montant, importe, razem, suma',
     ],
     foreign: `netto, nettobetrag, zwischensumme, übertrag, mwst, ust, umsatzsteuer, mehrwertsteuer, steuer, steuerbetrag, exkl,
       ohne, zzgl, abzüglich, abzgl, bereits, anzahlung, anzahlungen, rabatt, versand, fracht, positionen, gewicht, auftragswert,
@@ -106,7 +106,7 @@ export const LABELS = {
   orderNumber: {
     names: [
       `ihre bestellung, ihre bestellung nr, ihre bestell nr, ihrer bestellung, ihr auftrag, ihr auftrag nr, ihre auftrags nr,
-        kundenbestell nr, your order, your order nr, your order ref, your po, purchase order, purchase order nr, customer po,
+        kundenbestell nr, bestell nr kunde, your order, your order nr, your order ref, your po, purchase order, purchase order nr, customer po,
         customer order nr, po nr, uw order, uw order nr, uw bestelling, votre commande, votre commande nr, vostro ordine,
         vs ordine, su pedido`,
       `bestell nr, bestellung, bestellung nr, best nr, bestellreferenz, po, order nr, order ref, order reference, order, commande,
@@ -118,7 +118,7 @@ export const LABELS = {
   dueDate: {
     names: [
       `fällig, fällig am, fällig bis, fälligkeit, fälligkeitsdatum, nettofälligkeit, zahlungsziel, zahlungstermin, zahlbar bis,
-        netto bis, ohne abzug bis, ohne skonto bis, due, due date, payable by, pay by, vervaldatum, échéance, date limite de paiement,
+        netto bis, ohne abzug bis, ohne skonto bis, due, due date, payable by, pay by, payment by, vervaldatum, échéance, date limite de paiement,
         scadenza, vencimiento, termin płatności`,
     ],
     hints: `zahlbar, fällig, netto, ohne abzug, ohne skonto, überweisen, begleichen, zahlung bis, abgebucht, eingezogen, payable, due,

@@ -4,11 +4,12 @@ import type { Recognition } from '../../../playbooks/recognition.ts';
 import { type Context, classify } from '../context.ts';
 import { type Draft, emptyDraft, missingFields } from '../draft.ts';
 import { readFields, type Source } from '../fields/read-fields.ts';
-import { documentSource } from '../mail.ts';
+import { type Attachment, documentSource } from '../mail.ts';
 import { REMINDER } from '../other/topics.ts';
 import type { Sentence } from '../text/sentences.ts';
 import { textOf } from '../text/tokenise.ts';
-import { endingTitle, type Heading, mainHeading, TITLE } from './headings.ts';
+import { labelWords } from './grid.ts';
+import { endingTitle, type Heading, mainHeading, TITLE, titleOf } from './headings.ts';
 import { phrasesOf } from './phrases.ts';
 import { readLabelled } from './read-labelled.ts';
 
@@ -65,6 +66,15 @@ function sectionsOf(pages: readonly Segment[], recognitions: readonly Recognitio
   return sections;
 }
 
+/** An exported table has no title but its file's name. */
+function tableNamedByFile({ name, pages }: Attachment, recognitions: readonly Recognition[]): Section | undefined {
+  const title = name && labelWords(name.text).flatMap((word) => titleOf(word, recognitions) ?? [])[0];
+  const hasLines = Object.values(title?.recognition?.fields ?? {}).some(({ kind }) => kind === 'lines');
+  if (!name || !title || !hasLines || pages.some((page) => mainHeading(page, recognitions))) return undefined;
+  const heading = { ...title, segment: name, start: 0, end: name.text.length, prominence: 0 };
+  return { heading, number: undefined, segments: pages, sentences: [...documentSource(pages).sentences] };
+}
+
 function readSection(section: Section, context: Context): FoundDocument[] {
   const { recognition, prominence } = section.heading;
   const [draft] = recognition ? readFields(section, recognition, context.reader).drafts : [];
@@ -109,7 +119,7 @@ export function readDocuments(
   // A file inside an e-invoice only supports it. Its id extends that of the file that holds it.
   const printed = mail.attachments
     .filter(({ partId }) => !covered.has(partId) && !covered.has(partId.replace(/\.\d+$/, '')))
-    .flatMap(({ pages }) => sectionsOf(pages, recognitions))
+    .flatMap((attachment) => tableNamedByFile(attachment, recognitions) ?? sectionsOf(attachment.pages, recognitions))
     .flatMap((section) => readSection(section, context));
   const all = [...exact, ...printed];
   return all.filter((document) => !isEnclosure(document, all));

@@ -8,6 +8,8 @@ import { rankByLabels } from './rank-by-labels.ts';
 
 const RECORD_KINDS = new Set(['identifier', 'order', 'invoice']);
 const REST_OF_CELL = /^(?: (?:[/-] )?[A-Z/-]*\d[A-Z\d/-]*){1,3}(?= *(?:[\t\r\n]|$| vom | dated ))/;
+/** Tells "Rechnung 217" from "Rechnung 30 Tage netto". */
+const ENDS_NUMBER = /^ *(?:\n|$| vom | dated )/;
 const SERIES_BEFORE = /(?<=[:.\t] ?)[A-Z]{1,4} $/;
 
 /** Behind a label, even "17" is a record's number. */
@@ -18,7 +20,9 @@ function recordCandidates(sentences: readonly Sentence[]): Candidate[] {
       const label = tokens
         .slice(Math.max(0, tokenIndex - 4), tokenIndex)
         .findLast(({ kind, word }) => kind !== 'mark' || word === '#');
-      const isShort = token.kind === 'number' && /(?:nr|^no|nummer|number|#)$/.test(label?.word ?? '');
+      const isNumbered = /(?:nr|^no|nummer|number|#)$/.test(label?.word ?? '');
+      const isShort =
+        token.kind === 'number' && (isNumbered || ENDS_NUMBER.test(token.segment.text.slice(token.end, token.end + 8)));
       if (token.kind !== 'identifier' && !isShort) return;
       if (parseIdentifier(textOf(token))) candidates.push({ token, sentences, sentenceIndex, tokenIndex });
     });

@@ -11,6 +11,9 @@ import type { FoundDocument } from './read-documents.ts';
 type Value = Passage | OrderLinePassages[];
 export type SegmentsById = ReadonlyMap<string, Segment>;
 
+/** "Our Q1 order" names no document. */
+const MIN_NUMBER_LENGTH = 4;
+
 /** Equal for two spellings of one value. Letters and e-invoices give a credit note's total different signs. */
 function meaningOf(draft: Draft, name: string, segments: SegmentsById): string {
   const value = draft.fields[name] ?? [];
@@ -68,6 +71,7 @@ export function checkAgainstLetter(document: FoundDocument, letter: Draft, segme
   );
   for (const [name, value] of differing) {
     const token = letter.tokens[name];
+    if (token?.kind === 'identifier' && token.end - token.start < MIN_NUMBER_LENGTH) continue;
     if (!token || !printed.has(unsigned(valueKey(token)))) contradict(document.draft, name, value);
   }
 }

@@ -21,11 +21,13 @@ const MEASURES =
   wordSet(`% g kg t mm cm m ml l nm v w ah kw volt watt bar grad mu um meter metre liter litre zaehne teeth fach zoll inch teilig tlg piece prozent percent tage tagen werktage werktagen arbeitstagen working days wochen
   woche week weeks monate months uhr eur euro €`);
 
+const BEFORE_YEAR = wordSet('von aus seit in ab bis fuer jahr katalog saison from since for year catalogue season');
 const POSITION_WORDS = wordSet('pos position line kw week tor gate groesse size sw');
 
 function isIdentifier(token: Token, tokens: readonly Token[], index: number): boolean {
   const isMeasure = MEASURES.has(tokens[index + 1]?.word ?? '') && /^\d+$/.test(textOf(token));
-  return token.kind === 'identifier' && !isMeasure && parseIdentifier(textOf(token)) !== undefined;
+  const isYear = /^20[0-4]\d$/.test(textOf(token)) && BEFORE_YEAR.has(tokens[index - 1]?.word ?? '');
+  return token.kind === 'identifier' && !isMeasure && !isYear && parseIdentifier(textOf(token)) !== undefined;
 }
 
 function isQuantity(token: Token, tokens: readonly Token[], index: number): boolean {

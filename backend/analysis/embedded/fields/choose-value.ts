@@ -89,7 +89,11 @@ export function chooseValue(rated: readonly Rated[], options: { required: boolea
   const inSubject = rated.filter((candidate) => placeOf(candidate) === 'subject' && candidate.score > LIKELY);
   const [dissent] = inSubject;
   if (pool === inText && dissent && !inSubject.some(({ token }) => mentioned.has(valueKey(token)))) {
-    const isComparable = valueKey(dissent.token).length === valueKey(best.token).length;
+    const [ownSeries, otherSeries] = [best, dissent].map(({ token }) =>
+      /^\p{L}*/u.exec(textOf(token))?.[0].toUpperCase(),
+    );
+    const isOtherSeries = ownSeries && otherSeries && ownSeries !== otherSeries;
+    const isComparable = !isOtherSeries && valueKey(dissent.token).length === valueKey(best.token).length;
     if (isComparable) return { tokens: [dissent.token, best.token], contradicting: true };
   }
   return { tokens: [...chosen.values()] };

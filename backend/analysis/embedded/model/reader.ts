@@ -6,6 +6,8 @@ import type { Model } from './model.ts';
 import { bucketOfClass, topicFeatures } from './topic-features.ts';
 import { type Evidence, pool, weigh } from './topic-scores.ts';
 
+const KEY_CLASS_COUNT = 3;
+
 export interface Rated extends Candidate {
   /** The log-odds that the candidate is the field's value. */
   score: number;
@@ -15,8 +17,8 @@ export interface Rated extends Candidate {
 export interface ModelReader {
   /** The probability of each topic. */
   topicsOf(sentences: readonly Sentence[]): Map<string, number>;
-  /** The word class that speaks most for the topic. */
-  keyClassOf(topic: string): string;
+  /** The word classes that speak most for the topic. */
+  keyClassesOf(topic: string): string[];
   /** Every candidate for the field, in reading order. */
   rate(sentences: readonly Sentence[], field: FieldKey): Rated[];
 }
@@ -34,10 +36,12 @@ export function createModelReader({ topics, topicWeights, fieldWeights }: Model)
       const probabilities = pool(sentences.map(evidenceOf), topics.length);
       return new Map(topics.map((topic, index) => [topic, probabilities[index] ?? 0]));
     },
-    keyClassOf(topic) {
+    keyClassesOf(topic) {
       const weightOf = (name: string): number =>
         topicWeights.values[bucketOfClass(name) * topics.length + topics.indexOf(topic)] ?? 0;
-      return Object.keys(THESAURUS).reduce((best, name) => (weightOf(name) > weightOf(best) ? name : best));
+      return Object.keys(THESAURUS)
+        .sort((first, second) => weightOf(second) - weightOf(first))
+        .slice(0, KEY_CLASS_COUNT);
     },
     rate: (sentences, field) =>
       findCandidates(sentences, field.kind).map((candidate) => {

@@ -1,4 +1,5 @@
 import type { Clause, Place, Sentence } from '../text/sentences.ts';
+import { type TokenKind, textOf } from '../text/tokenise.ts';
 import { classesOf } from '../text/word-classes.ts';
 import { combine, hashStem, hashText } from './hash.ts';
 import { TOPIC_BUCKETS } from './model.ts';
@@ -32,10 +33,17 @@ const FAMILIES = {
   stem: { salt: 2, weight: 1 },
   gram: { salt: 3, weight: 0.35 },
   bigram: { salt: 4, weight: 0.6 },
-  wordClass: { salt: 5, weight: 4 },
-  classPair: { salt: 6, weight: 2 },
+  wordClass: { salt: 5, weight: 2.8 },
+  classPair: { salt: 6, weight: 1.4 },
   classAndWord: { salt: 7, weight: 0.7 },
+  distantPair: { salt: 8, weight: 0.35 },
+  series: { salt: 9, weight: 1 },
 };
+/** The sentence that names a record, an address or an account is most often the one that asks. */
+const VALUE_KINDS: ReadonlySet<TokenKind> = new Set(['identifier', 'address', 'iban']);
+const VALUE_WEIGHT = 1.3;
+/** How far apart the two words of a pair can stand, as in "treten vom Auftrag zurück". */
+const WORD_REACH = 4;
 const GRAM_LENGTH = 4;
 /** How many earlier classes of the clause each one is paired with. */
 const PAIR_REACH = 6;
@@ -56,7 +64,9 @@ function addClause(features: Features, { tokens, mood }: Clause, placeWeight: nu
   };
   const classes: number[] = [];
   let previous = '';
-  for (const { word, kind } of tokens) {
+  const stems: number[] = [];
+  for (const token of tokens) {
+    const { word, kind } = token;
     if (kind === 'mark') continue;
     add(FAMILIES.word, hashText(word));
     add(FAMILIES.bigram, combine(hashStem(previous), hashStem(word)));
@@ -68,6 +78,12 @@ function addClause(features: Features, { tokens, mood }: Clause, placeWeight: nu
       classes.push(wordClass);
     }
     previous = word;
+    if (kind === 'identifier') add(FAMILIES.series, hashText(/^\p{L}*/u.exec(textOf(token))?.[0].toLowerCase() ?? ''));
+    if (kind === 'word') {
+      const stem = hashStem(word);
+      for (const earlier of stems.slice(-WORD_REACH, -1)) add(FAMILIES.distantPair, combine(earlier, stem));
+      stems.push(stem);
+    }
     if (kind !== 'word' || word.length < GRAM_LENGTH) continue;
     add(FAMILIES.stem, hashStem(word));
     // Pieces of words carry over to compounds, inflections and typing errors.
@@ -80,9 +96,10 @@ export function bucketOfClass(name: string): number {
   return combine(FAMILIES.wordClass.salt, hashText(name)) & (TOPIC_BUCKETS - 1);
 }
 
-export function topicFeatures({ clauses, place }: Sentence): Features {
+export function topicFeatures({ clauses, place, tokens }: Sentence): Features {
   const features: Features = { buckets: [], values: [], energy: 0 };
   const seen = new Set<number>();
-  for (const clause of clauses) addClause(features, clause, PLACE_WEIGHT[place], seen);
+  const weight = PLACE_WEIGHT[place] * (tokens.some(({ kind }) => VALUE_KINDS.has(kind)) ? VALUE_WEIGHT : 1);
+  for (const clause of clauses) addClause(features, clause, weight, seen);
   return features;
 }

@@ -55,6 +55,8 @@ const ADJECTIVE = /^(?:alte|neue|obere|untere|grosse|kleine|innere|aeussere|hint
 
 /** German nouns have capitals too, so the words before a street's name must be told from its first words. */
 function streetStart(street: string): number | undefined {
+  // "VK26 43020" is a record's number.
+  if (/(?<!\p{L})\p{Lu}{2,4}\d/u.test(street)) return undefined;
   const words = [...street.replace(/ ?(?:Nr\. ?)?\d.*$/, '').matchAll(/\S+/g)];
   const folded = words.map(([word]) => fold(word.replace(/\.$/, '')));
   let first = folded.findLastIndex((word) => NO_PART_OF_STREET.has(word) || word.endsWith('adresse')) + 1;

@@ -13,6 +13,9 @@ const POSTSCRIPT = /^[ \t]{0,8}(?:P\.? ?S\b|N\.?B\b|Nachtrag)[^\n]*(?:\n[^\n]+){
 const HEADER_LINE =
   /^[> \t*]{0,8}(?:(?:von|from|an|to|cc|gesendet|sent|datum|date|(?<subject>betreff|subject))\*?:|-{2,}[^\n]{0,60}(?:nachricht|message)|(?:anfang der weiter|begin forwarded))[^\n]*\n?/gimu;
 
+/** More than a firm's name has. */
+const MIN_PROSE_WORDS = 7;
+
 /** An out-of-office note or a receipt repeats the subject of a request, and makes none. */
 export function isAutomaticReply({ role, text }: Segment): boolean {
   return role === 'subject' && AUTOMATIC_REPLY.test(text.replace(SUBJECT_PREFIX, ''));
@@ -48,6 +51,15 @@ export function letterSentences(segment: Segment, span: Span = { start: 0, end: 
   if (closing < 0) return sentencesOf(segment, span);
   const end = span.start + firstLineEnd + closing;
   return [...sentencesOf(segment, { start: span.start, end }), ...postscriptSentences(segment, end, span.end)];
+}
+
+/** A letter on paper opens with its sender's and its recipient's address, which say nothing about what it asks. */
+export function withoutLetterhead(sentences: Sentence[]): Sentence[] {
+  const isProse = ({ tokens }: Sentence): boolean =>
+    tokens.filter(({ kind }) => kind === 'word').length >= MIN_PROSE_WORDS &&
+    !tokens.some(({ kind }) => kind === 'address');
+  const head = sentences.slice(0, Math.max(0, sentences.findIndex(isProse)));
+  return sentences.slice(head.findLastIndex(({ tokens }) => tokens.some(({ kind }) => kind === 'address')) + 1);
 }
 
 /** The first forwarded letter, with the subject from its header block and without the history below it. */

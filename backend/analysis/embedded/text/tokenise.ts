@@ -31,13 +31,15 @@ export interface Token extends Span {
 
 const LINK_OR_PHONE =
   /\b(?:https?:\/\/|www\.)\S{1,2000}|(?:\+\d\d|(?<=\b(?:Tel|Telefon|Fax|Mobil|Phone|unter)[.: ]{1,3})\(?0)[\d ()/-]{6,20}\d/g;
-const PIECE = /[\p{L}\p{N}]{1,64}(?:(?:[-‑/._'’]|(?<=\d)[,:](?=\d\d?\b))[\p{L}\p{N}]{1,64}){0,9}|[^ \u00a0\r]/gu;
+const PIECE =
+  /[\p{L}\p{N}]{1,64}(?:(?:[-‑/._'’]|(?<=\d)[,:](?=\d\d?\b)|(?<=\b\d\d?),(?=\d{3}\b))[\p{L}\p{N}]{1,64}){0,9}|[^ \u00a0\r]/gu;
 const WORD_OR_MARK = /[\p{L}'’]+|[^-‑]/gu;
 /** "Nr.4711", "Auftrag4711" and "20xAB-10" are two tokens to a reader. */
-const GLUED_PREFIX = /^(?:\p{L}[\p{L}.-]*\.(?=[\p{Lu}\d])|\p{Lu}\p{Ll}{4,}[-_]?(?=[\p{Lu}\d])|\d{1,4}x(?=\p{Lu}{2}))/u;
+const GLUED_PREFIX =
+  /^(?:\p{L}[\p{L}.-]*\.(?=[\p{Lu}\d])|\p{Lu}\p{Ll}{4,}(?:[-_](?=\p{Lu}|\d{3})|(?=[\p{Lu}\d]))|\d{1,4}x(?=\p{Lu}{2}))/u;
 const NUMBER =
   /^(?:\d{1,3}(?:[.,:]\d{1,3})?(?:-?\p{L}+)?|\d{1,4}(?:x|mm|ml|g|[Ss]tk?|Stück|pcs)|\d\d?[-/]\d\d?|\d+(?:x\d+)+\p{Ll}*)$/u;
-const SERIES = /^[A-Z]{2}$/;
+const SERIES = /^[A-Z]{2}(?:\d\d)?$/;
 const NO_SERIES = wordSet('nr no id po in zu of to on is ab am im kw');
 
 export function textOf(token: Token): string {
@@ -87,13 +89,13 @@ function addWord(tokens: Token[], segment: Segment, text: string, start: number)
 
 function addNumbered(tokens: Token[], segment: Segment, text: string, start: number): void {
   const end = start + text.length;
-  const kind = NUMBER.test(text) ? 'number' : 'identifier';
   const previous = tokens.at(-1);
   const continuesSeries =
     previous?.end === start - 1 &&
     SERIES.test(textOf(previous)) &&
     !NO_SERIES.has(previous.word) &&
-    /^\d{4}/.test(text);
+    /^\d{4}|^\d+\/\d\d/.test(text);
+  const kind = NUMBER.test(text) && !continuesSeries ? 'number' : 'identifier';
   if (continuesSeries) tokens.pop();
   tokens.push({ kind, segment, word: `<${kind}>`, start: continuesSeries ? previous.start : start, end });
 }

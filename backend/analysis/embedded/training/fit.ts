@@ -13,12 +13,13 @@ export interface FieldSample {
   isValue: boolean;
 }
 
-const TOPIC_EPOCHS = 3;
+const TOPIC_EPOCHS = 6;
 const TOPIC_RATE = 3;
-const FIELD_EPOCHS = 6;
+const FIELD_EPOCHS = 4;
 const FIELD_RATE = 0.08;
 /** Hiding features at random keeps the model from resting on one word of an example. */
-const DROPOUT = 0.3;
+const TOPIC_DROPOUT = 0.5;
+const FIELD_DROPOUT = 0.3;
 /** An error too small to be worth a step. */
 const NEGLIGIBLE = 0.005;
 
@@ -34,9 +35,9 @@ function quantise(weights: Float32Array): Weights {
 function thinned({ buckets, values, energy }: Features, random: Random): Features {
   const kept: Features = { buckets: [], values: [], energy };
   buckets.forEach((bucket, index) => {
-    if (random.chance(DROPOUT)) return;
+    if (random.chance(TOPIC_DROPOUT)) return;
     kept.buckets.push(bucket);
-    kept.values.push((values[index] ?? 0) / (1 - DROPOUT));
+    kept.values.push((values[index] ?? 0) / (1 - TOPIC_DROPOUT));
   });
   return kept;
 }
@@ -81,8 +82,8 @@ export function fitFields(samples: readonly FieldSample[], random: Random): Weig
   const weights = new Float32Array(FIELD_BUCKETS);
   for (let epoch = 0; epoch < FIELD_EPOCHS; epoch++) {
     for (const { buckets, isValue } of random.shuffled(samples)) {
-      const kept = buckets.filter(() => !random.chance(DROPOUT));
-      const logit = kept.reduce((total, bucket) => total + (weights[bucket] ?? 0), 0) / (1 - DROPOUT);
+      const kept = buckets.filter(() => !random.chance(FIELD_DROPOUT));
+      const logit = kept.reduce((total, bucket) => total + (weights[bucket] ?? 0), 0) / (1 - FIELD_DROPOUT);
       const step = FIELD_RATE * (1 - epoch / FIELD_EPOCHS) * (Number(isValue) - sigmoid(logit));
       for (const bucket of kept) weights[bucket] = (weights[bucket] ?? 0) + step;
     }
