@@ -124,6 +124,6 @@ export function readLetter(
   if (probability < SURE || (recognition.document && foreignSubjectTitle(letter, context))) return UNSURE;
   if (isDenied(letter, recognition, context)) return UNSURE;
   if (!doubtful) for (const draft of drafts) complete(draft, context);
-  const lacksValues = drafts.some((draft) => missingFields(draft).length > 0);
+  const lacksValues = drafts.some((draft) => missingFields(draft).length > 0 || Object.keys(draft.fields).length === 0);
   return lacksValues && probability < SURE_WITHOUT_VALUES ? UNSURE : { drafts, unsure: false };
 }
