@@ -7,13 +7,18 @@ const outdir = 'dist/backend';
 // A folder of its own, because it is all that the sandbox may read.
 const parserOutdir = 'dist/parser';
 
-// mailparser does not declare this itself, so its HTML converter and link finder would be loaded unused at each start.
-const pruneMailparser: Plugin = {
-  name: 'prune-mailparser',
+// Both libraries would otherwise have code parsed at each start that nothing here calls.
+const pruneLibraries: Plugin = {
+  name: 'prune-libraries',
   setup(bundler): void {
+    // mailparser's HTML converter and link finder.
     bundler.onResolve({ filter: /^\.\/(?:mail|simple)-parser\.js$/ }, ({ path, resolveDir }) => ({
       path: join(resolveDir, path),
       sideEffects: false,
+    }));
+    // zod's messages in fifty languages.
+    bundler.onLoad({ filter: /zod[/\\]v4[/\\]locales[/\\]index\.js$/ }, () => ({
+      contents: "export { default as en } from './en.js';",
     }));
   },
 };
@@ -26,7 +31,7 @@ const common: BuildOptions = {
   format: 'esm',
   outdir,
   logLevel: 'warning',
-  plugins: [pruneMailparser],
+  plugins: [pruneLibraries],
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
@@ -49,6 +54,9 @@ await Promise.all([
   build({
     ...common,
     entryPoints: { cli: 'backend/cli/main.ts', index: 'backend/index.ts' },
+    // Names stay, for the positions in the server's log.
+    minifySyntax: true,
+    minifyWhitespace: true,
     splitting: true,
     // These find their WebAssembly or optional native parts beside their own files.
     external: ['@electric-sql/pglite', '@cedar-policy/cedar-wasm', 'pg', 'pg-boss'],

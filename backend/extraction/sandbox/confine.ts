@@ -50,6 +50,8 @@ export function confine(options: { script: string; readable: string[]; argument:
     process.allowedNodeEnvironmentFlags.has('--permission') ? '--permission' : '--experimental-permission',
     ...options.readable.map((path) => `--allow-fs-read=${path}`),
     `--max-old-space-size=${MAX_HEAP_MEBIBYTES}`,
+    // A mail's short-lived objects then die before a collection has to copy them.
+    '--min-semi-space-size=16',
     '--no-warnings',
     options.script,
     options.argument,
