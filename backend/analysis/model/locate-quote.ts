@@ -28,12 +28,20 @@ export function passageIn({ segment, offset }: Excerpt, { start, end }: Pick<Pas
 }
 
 /** Where the quote stands as whole tokens, whatever its case and spacing. */
-export function findQuote(text: string, quote: string): Found<string>[] {
+export function findQuote(text: string, quote: string, { anyDigits = false } = {}): Found<string>[] {
   const trimmed = quote.trim();
   if (trimmed === '' || trimmed.length > MAX_QUOTE_LENGTH) return [];
   const words = trimmed.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&').replace(/\s+/g, '\\s+');
-  const pattern = `(?<![\\p{L}\\p{N}]|[\\p{L}\\p{N}][-/]|\\d\\.)${words}(?![\\p{L}\\p{N}]|[-/.]\\d)`;
+  const shape = anyDigits ? words.replace(/\d/g, '\\d') : words;
+  const pattern = `(?<![\\p{L}\\p{N}]|[\\p{L}\\p{N}][-/]|\\d\\.)${shape}(?![\\p{L}\\p{N}]|[-/.]\\d)`;
   return findMatches(text, new RegExp(pattern, 'giu'), ([match]) => match);
+}
+
+/** The first number that is built like the quoted one. */
+export function findLookalike(quote: string, excerpts: readonly Excerpt[]): Passage | undefined {
+  return excerpts.flatMap((excerpt) =>
+    findQuote(excerpt.text, quote, { anyDigits: true }).map((found) => passageIn(excerpt, found)),
+  )[0];
 }
 
 /** Any word can be quoted, so a flag counts only where it is one that the playbook names. */

@@ -88,6 +88,22 @@ describe('a quote', () => {
     expect(await located(cancellation('AU-50001'), parts)).toEqual({ orderNumber: 'AU-50001' });
   });
 
+  it.each([
+    [
+      'Der kam an. Es geht um AU-50002.',
+      [{ field: 'orderNumber', passages: [{ segmentId: 's0' }, { segmentId: 's1' }] }],
+    ],
+    ['AU-50002 bleibt, AU-50001 nicht.', []],
+    ['Bitte nicht mehr liefern.', []],
+  ])(
+    'from the subject is contested only by a letter that names another record instead: %s',
+    async (text, contradictions) => {
+      mock.reply = { requests: [cancellation('AU-50001')] };
+      const { requests } = await ask(segmentsOf(['subject', 'AW: AU-50001'], text));
+      expect(requests).toMatchObject([{ contradictions }]);
+    },
+  );
+
   it('pairs each item with its quantity', async () => {
     const request = order(['3', 'VA-100'], ['12', 'va-200']);
     expect(await located(request, ['drei VA-100\n2\tVA-200\t12 Stück\t30,00'])).toEqual({
