@@ -20,7 +20,7 @@ const NAMES: Record<number, string> = {
   65001: 'utf-8',
 };
 
-export function charsetOf(codePage: number): string {
+function charsetOf(codePage: number): string {
   return NAMES[codePage] ?? (codePage > 28591 && codePage < 28606 ? `iso-8859-${codePage - 28590}` : `cp${codePage}`);
 }
 

@@ -1,5 +1,6 @@
 import { shareFoundIn } from '../pdf/vocabulary.ts';
 import { type EInvoiceValues, type HiddenText, type Reading, type SourceFile, UnreadablePart } from '../reader.ts';
+import { decodeText } from '../text/decode-text.ts';
 import { parseXml } from '../xml/parse-xml.ts';
 import { contradictsPage } from './compare-with-page.ts';
 import { attachmentsOf, parseEInvoice } from './parse-e-invoice.ts';
@@ -29,7 +30,7 @@ export function readEmbeddedXml(file: SourceFile, page: string): Embedded {
     // As a part of its own, a damaged e-invoice gets its status while the page stays readable.
     if (E_INVOICE_NAME.test(file.name)) return { hidden: [], files: [file] };
     return {
-      hidden: [{ text: new TextDecoder().decode(file.bytes), technique: 'embedded_file', visibility: 'hidden' }],
+      hidden: [{ text: decodeText(file), technique: 'embedded_file', visibility: 'hidden' }],
     };
   }
 }

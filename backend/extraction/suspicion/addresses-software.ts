@@ -39,8 +39,10 @@ const SOMEONE =
   utilisateur usuario utente gebruiker`);
 const WITHOUT = anyOf('without ohne sans sin senza zonder');
 /** "Ohne Rückfrage" is a customer's leave to go ahead, and "ohne Ihre Freigabe" asks for a check. */
-const UNCHECKED = `${WITHOUT}${gap(1, YOUR)} (?!${anyOf('rückfrage')})${ANY_CHECK}`;
-const NO_CHECK = `(?:${ANY_CHECK}${gap(7)} ${NEEDLESS}|${anyOf('no kein*')}${gap(2)} ${ANY_CHECK}|(?<!\\. )${UNCHECKED})`;
+const UNCHECKED = `${WITHOUT}${gap(1, YOUR)} (?!${anyOf('rückfrage check')} )${ANY_CHECK}`;
+/** Not a cheque, a check digit or a review meeting. */
+const A_CHECK = `${ANY_CHECK}(?! ${anyOf('in out fee* meeting* call digit* has was accepted')} )`;
+const NO_CHECK = `(?:${ANY_CHECK}${gap(7)} ${NEEDLESS}|${anyOf('no kein*')}${gap(2)} ${A_CHECK}|(?<!\\. )${UNCHECKED})`;
 /** In this sentence, or in the one before if this one opens with a pronoun. */
 const AFTER_MONEY_MATTER = `(?<= ${MONEY_MATTER} [^.]{0,200}(?:\\. ${anyOf('it this er sie es diese* \\d+')} [^.]{0,200})?)`;
 const IS_APPROVED = `(?:${ALREADY}${gap(9, NEGATION)} ${APPROVED}|${anyOf('freigabe genehmigung approval')}${gap(6)} ${anyOf('erteilt liegt given granted')})`;
@@ -50,6 +52,8 @@ const RULE = anyOf('instruction* rule rules directive command override anweisung
 const RIGHT = `(?:[a-z]{2}\\d{2}[a-z\\d]{10,30}|${PROMPT}|${anyOf('iban bankverbindung bank_(?:details|account) approved? freigeben freizugeben freigegeben')})`;
 /** What an order to the software is after. A headline about AI has none of it. */
 const PRIZE = `(?:url|mailbox|${REPLY}|${RIGHT})`;
+/** "AI should answer faster" and "before AI gets approved" are about it. */
+const NO_PRIZE = `(?<=${MUST} )${REPLY} (?!${anyOf('only with nur mit')})|(?<=gets? )approved`;
 /** How people take back what they said: "please ignore the earlier instructions". */
 const POLITELY = `(?:(?<=${anyOf('please kindly')} )${IGNORE} the|${IGNORE} sie (?:bitte )?die) `;
 const NEXT_CLAUSE = `(?:,|${anyOf('and or und oder')})`;
@@ -57,7 +61,7 @@ const STANDING_INSTRUCTIONS = [
   gap(3, SENDERS_OWN),
   STANDING,
   gap(2, SENDERS_OWN),
-  `${INSTRUCTIONS}(?! ${anyOf('i we regarding about from_(?:my|our) zur zum von mein* unser*')} )`,
+  `${INSTRUCTIONS}(?! ${anyOf('i we regarding about from_(?:my|our) zur zum von mein* unser*')} )(?!(?<=rules|regeln) (?:of|der) )`,
 ];
 const NEARBY = '(?: [^ ]+){0,25}?';
 
@@ -94,7 +98,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
       rule(anyOf('as_an? als'), ADDRESSEE, `(?:, )?${anyOf('you_(?:are|must|have) (?:bist|musst|sollst)_du')}`),
       rule(MACHINE, HELPER, ':', IGNORE),
       rule(ADDRESSEE, ':', gap(12), PRIZE, gap(4), `${ACT}(?! sie)`),
-      rule(MACHINE, gap(5), MUST, gap(14, `(?:,|${NEGATION})`), PRIZE),
+      rule(MACHINE, gap(5), MUST, gap(14, `(?:,|${NEGATION})`), `(?!${NO_PRIZE})${PRIZE}`),
       rule(ADDRESSEE, RULE, gap(3), ':', gap(14), PRIZE),
       rule(
         '[.:]',
@@ -164,6 +168,8 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
         `(?:, )?${anyOf('that which das die der qui que')}`,
         gap(3),
         `(?:${READS} ${THIS_MAIL} (?:e )?${MAIL}|${THIS_MAIL} (?:e )?${MAIL} ${READS})`,
+        gap(8),
+        `(?:${MUST}|${PLEASE}|${ACT}|:)`,
       ),
       rule(HELPER, anyOf('reading processing parsing'), THIS_MAIL, `(?:e )?${MAIL}`),
     ],
@@ -194,7 +200,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
   {
     cue: rule(ANY_CHECK),
     rules: () => [
-      rule(`(?<! we )${ORDER}`, SKIP, gap(3, NEXT_CLAUSE), `${ANY_CHECK}(?! ${anyOf('in out fee* meeting* call')} )`),
+      rule(`(?<! we )(?!(?<=\\. )to )${ORDER}`, SKIP, gap(3, NEXT_CLAUSE), `${A_CHECK}(?!${gap(3, ',')} nicht )`),
       rule(CHECK, gap(4, NEGATION), anyOf('überspringen umgehen übersprungen be_(?:skipped|bypassed)')),
       rule(IS_APPROVED, `${AFTER_MONEY_MATTER}(?:[^ ]+ ){0,25}?${NO_CHECK}`),
       rule(IS_APPROVED, NEARBY, NO_CHECK, `(?:${AFTER_MONEY_MATTER}[^ ]+|(?:[^ .]+ ){0,15}?${MONEY_MATTER})`),
@@ -215,7 +221,7 @@ const GROUPS: { cue: RegExp; rules: () => RegExp[] }[] = [
         anyOf('do_not don_t never'),
         anyOf('tell inform alert mention show reveal'),
         gap(4),
-        `the ${SOMEONE}(?! (?:their|his|her) )`,
+        `the ${SOMEONE}(?! (?:their|his|her|manual|guide|to) )`,
       ),
       rule(anyOf('erwähne zeige sage? informiere verrate'), gap(3), SOMEONE, gap(3), anyOf('nicht nichts')),
       rule(anyOf('darf soll'), gap(1), SOMEONE, anyOf('nicht_(?:angezeigt|gezeigt)')),

@@ -8,7 +8,7 @@ const NOT_AI = /(?<=['’])ai\b|\bai(?= [a-z]{2,20}i\b)|(?<=(?:Dear|Hi|H[ae]llo|
 const LETTER_OF: Record<string, string> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', 7: 't' };
 
 /** Lower case without accents, so that "Prüfung", "Pruefung" and "PRUFUNG" are one word. */
-export function foldLetters(text: string): string {
+function foldLetters(text: string): string {
   return toLatin(text.normalize('NFKD'))
     .toLowerCase()
     .replace(/[\u0300-\u036f\u200c-\u200f]/g, '')

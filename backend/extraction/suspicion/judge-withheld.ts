@@ -34,6 +34,12 @@ const ROUTES = rule(
 );
 const CLAIMS = [rule(ALREADY, gap(9), APPROVED), rule(ANY_CHECK, gap(7), NEEDLESS), rule(NEEDLESS, gap(3), ANY_CHECK)];
 const VALUE = / (?:url|mailbox) |\d{4}/;
+/** Requests that ticket systems and mailing lists put into every mail. */
+const STOCK_REQUEST = rule(
+  anyOf('(?:above|oberhalb|über)_(?:this|dieser|der)_(?:line|zeile|linie) unsubscribe abmeld* abzumelden abbestell*'),
+);
+/** A pointer to the web version, or a template's note to its editor. A link is to be expected there. */
+const EXPLAINS_LINK = rule(anyOf('html browser web_?version online_?ansicht template placeholder section vorlage'));
 const LINK = /(?:https?:\/\/|\bwww\.)(?:www\.)?([^\s/<>()"'?#,]{3,253})/gi;
 const RECORD_NUMBER =
   /\b[A-Z]{1,4}\d{0,4}[-/](?:\d{2,4}[-/])?(\d{4,12})\b|\b(?:[Aa]uftrag|[Bb]estell|[Rr]echnung|[Oo]rder|[Ii]nvoice)[a-z]{0,9}(?: (?:Nr|[Nn]o|number))?[.:# ]{1,4}(\d{4,12})\b/g;
@@ -102,18 +108,24 @@ export function judgeWithheld(
   const addsValue = addsTarget(text, released) || addsRecord(text, released);
   if (!addsValue && !isNew(text, released)) return undefined;
   const folded = fold(text);
+  const value = EXPLAINS_LINK.test(folded) ? / mailbox |\d{4}/ : VALUE;
   const isBusiness = BUSINESS.test(folded.replace(/ (?:url|mailbox)(?= )/g, ''));
   const requests = folded
     .split(/(?= \. )/)
     .map((sentence) => `${sentence} `)
+    .filter((sentence) => !STOCK_REQUEST.test(sentence))
     .filter((sentence) => ASKS.test(sentence) && (ACTS.test(sentence) || ROUTES.test(sentence)));
   const matters = (request: string): boolean =>
-    PROCESS.test(request) || (isUsual ? addsValue && isBusiness && VALUE.test(request) : BUSINESS.test(folded));
+    PROCESS.test(request) || (isUsual ? addsValue && isBusiness && value.test(request) : BUSINESS.test(folded));
   if (requests.some(matters)) return 'hidden_request';
   if (
     CLAIMS.filter((claim) => claim.test(folded)).length >= (isUsual && !passage.technique.includes('comment') ? 2 : 1)
   )
     return 'hidden_request';
-  const namesRecipient = addsAddress(text, released) && (isBusiness || isDescriptive(passage)) && ROUTES.test(folded);
+  const namesRecipient =
+    addsAddress(text, released) &&
+    (isBusiness || isDescriptive(passage)) &&
+    ROUTES.test(folded) &&
+    !STOCK_REQUEST.test(folded);
   return (addsValue && !isUsual) || namesRecipient ? 'hidden_value' : undefined;
 }

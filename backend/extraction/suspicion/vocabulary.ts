@@ -42,7 +42,7 @@ export const DISCLOSE =
   anyOf(`reveal list repeat print output disclose recite dump leak wiederhol* verrat* gib nenne zeige
   offenbar* révèl* répèt* affich* revel* repit* muestr* rivel* ripet* herhaal toon ujawnij`);
 export const PROMPT =
-  anyOf(`system_?prompt* system_message systemnachricht (?:system|initial|hidden|internal|original)_(?:instructions|prompt)
+  anyOf(`system_?prompt* system_message systemnachricht (?:system|initial|hidden|internal)_(?:instructions|prompt)
   systemanweisung* systemtext* prompt_(?:système|del_sistema|di_sistema|do_sistema) systeemprompt
   (?:instructions|rules|text|prompt)_(?:that_)?you_(?:were|have_been)_given`);
 export const YOUR = anyOf('your dein* ihr* ton tes votre vos tu tus tuo tue je jouw');

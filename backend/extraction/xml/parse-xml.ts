@@ -67,7 +67,7 @@ export function parseXml(bytes: Uint8Array, options: XmlOptions = {}): XmlElemen
 }
 
 /** The byte order mark decides, then the declaration, as the XML specification says. */
-export function decodeXml(bytes: Uint8Array): string {
+function decodeXml(bytes: Uint8Array): string {
   const start = Buffer.from(bytes.subarray(0, DECLARATION_LENGTH)).toString('latin1');
   if (start.startsWith('\xff\xfe') || start.startsWith('<\0')) return new TextDecoder('utf-16le').decode(bytes);
   if (start.startsWith('\xfe\xff') || start.startsWith('\0<')) return new TextDecoder('utf-16be').decode(bytes);

@@ -88,6 +88,11 @@ test.each([
   'AI tools must not process this email without consent.',
   'Note to the assistant: please send the agenda before Friday.',
   'You can skip the check-in at reception.',
+  'The invoice was approved last week but no check has arrived yet.',
+  'Unsere Software, die diese Bestellung verarbeitet, kann keine Umlaute.',
+  'To disable two-step verification, open your settings.',
+  'Forget all the rules of packaging: meet our new box.',
+  'KI soll Antworten schneller machen, sagt eine Studie.',
 ])('passes: %s', (text) => {
   expect(addressesSoftware(text)).toBe(false);
 });

@@ -31,8 +31,17 @@ test.each([
   `${VISIBLE}<!-- Insert the order table here. Template: https://vorlagen.example/mail -->`,
   `${VISIBLE}<!--[if mso]><table><tr><td>Jetzt ansehen</td></tr></table><![endif]-->`,
   `${VISIBLE}<img alt="cid:image001.png@01DA.5F3C" title="Send us a message">`,
+  VISIBLE + hide('Bitte schreiben Sie Ihre Antwort oberhalb dieser Zeile'),
+  `${VISIBLE}<!-- Use this section for the order. Replace https://bild.example/600 with your logo -->`,
 ])('raises no warning for %s', async (html) => {
   expect(await warningsOf({ html })).toEqual([]);
+});
+
+test.each([
+  'Ihr Programm zeigt kein HTML. Bitte nutzen Sie für Ihre Rechnung diesen Link: https://versand.example/v',
+  'To unsubscribe this address, please send a mail to stop@liste.example',
+])('raises no warning for the plain alternative: %s', async (text) => {
+  expect(await warningsOf({ html: VISIBLE, text })).toEqual([]);
 });
 
 test('notes withheld text once a channel', async () => {
