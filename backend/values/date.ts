@@ -60,5 +60,10 @@ export function parseDate(text: string, context = ''): string | undefined {
 }
 
 export function findDates(text: string): Found<string>[] {
-  return findMatches(text, DATE, ({ groups }) => groups && readDate(groups, text));
+  return findMatches(text, DATE, ({ groups, index }) => {
+    const date = groups && readDate(groups, text);
+    // In "27 Date 2026-12-09", the false start must not use up the year of the true date.
+    if (!date) DATE.lastIndex = index + 1;
+    return date;
+  });
 }

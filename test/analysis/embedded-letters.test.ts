@@ -198,3 +198,44 @@ describe('a request in an attachment', () => {
     expect(analyse(mail)).toMatchObject([{ caseType: 'supplier_invoice', invoiceNumber: '217' }]);
   });
 });
+
+describe('an order', () => {
+  test('takes an item code without a digit', () => {
+    expect(analyse({ subject: 'Bestellung', body: 'Wir bestellen 14 Stück AB110-W und 2 Stück KF-UP.' })).toEqual([
+      { caseType: 'new_order', lines: ['14 AB110-W', '2 KF-UP'] },
+    ]);
+  });
+
+  test.each([
+    'Wir bestellen 14 Stück AB-1100 und 2 Dimmer.',
+    'Wir bestellen 5 Stück AB-1100 und zwei Kisten Schrauben.',
+    'Bitte liefern Sie:\n- 14 x AB-1100\n- 2 Dimmer\n- 3 x AB-1200',
+  ])('has no lines where one of them names no item number: %j', (body) => {
+    expect(analyse({ subject: 'Bestellung', body })).toEqual([{ caseType: 'new_order' }]);
+  });
+
+  const table = (second) =>
+    `Bestellung Nr. 4500770001\nPos\tMenge\tBezeichnung\tPreis\n10\t85 ST\tPanel\t38,90\nIhre Artikelnummer: AB6240\n20\t22 ST\tLeuchte\t72,00\n${second}Bestellwert netto: 4.890,50 EUR\n`;
+
+  test('takes item numbers that stand below their rows, and only if each row has one', () => {
+    const read = (second) =>
+      analyse({ subject: 'Bestellung', body: 'Anbei.', files: { 'a.pdf': table(second) } })[0]?.lines;
+    expect(read('Ihre Artikelnummer: NK3-AT\n')).toEqual(['85 AB6240', '22 NK3-AT']);
+    expect(read('')).toBeUndefined();
+  });
+});
+
+test('a signature without a closing formula gives no value', () => {
+  const signature =
+    '\n\nGavin Holt\nHolt Wholesale Ltd | Unit 7 | Washington NE37 8NW\nDepot 55120\nTel. +44 120 555 0189\n';
+  expect(analyse({ subject: 'Cancellation SO-41200', body: `Please cancel the above in full.${signature}` })).toEqual([
+    cancellation('SO-41200'),
+  ]);
+});
+
+test('a date is found after a number and a word that begin like one', () => {
+  const invoice = 'Invoice\nInvoice no.\tVF-9379\nMill Road 27\tDate\t2026-12-11\nTotal ... EUR 808.11\n';
+  expect(analyse({ subject: 'Dispatch 0020418', body: 'Attached.', files: { 'a.pdf': invoice } })).toMatchObject([
+    { invoiceNumber: 'VF-9379', invoiceDate: '2026-12-11', total: 80811 },
+  ]);
+});

@@ -42,7 +42,9 @@ const STOCK_REQUEST = rule(
 const EXPLAINS_LINK = rule(anyOf('html browser web_?version online_?ansicht template placeholder section vorlage'));
 const LINK = /(?:https?:\/\/|\bwww\.)(?:www\.)?([^\s/<>()"'?#,]{3,253})/gi;
 const RECORD_NUMBER =
-  /\b[A-Z]{1,4}\d{0,4}[-/](?:\d{2,4}[-/])?(\d{4,12})\b|\b(?:[Aa]uftrag|[Bb]estell|[Rr]echnung|[Oo]rder|[Ii]nvoice)[a-z]{0,9}(?: (?:Nr|[Nn]o|number))?[.:# ]{1,4}(\d{4,12})\b/g;
+  /\b[A-Z]{1,4}(?:\d{0,4}[-/](?:\d{2,4}[-/])?)?(\d{4,12})\b|\b(?:[Aa]uftrag|[Bb]estell|[Rr]echnung|[Oo]rder|[Ii]nvoice)[a-z]{0,9}(?: (?:Nr|[Nn]o|number))?[.:# ]{1,4}(\d{4,12})\b/g;
+/** A house number, then the postcode and its town. */
+const POSTAL_ADDRESS = /\p{L}\.? \d{1,4} ?[a-z]?[,\n] ?(?:[A-Z]{1,2}-)?(\d{4,5}) \p{Lu}/gu;
 /** Inbox previews show about this much. */
 const MAX_PREHEADER_LENGTH = 250;
 /** A passage with fewer new words than this share repeats what the reader sees anyway. */
@@ -84,7 +86,9 @@ function addsTarget(text: string, released: Released): boolean {
 }
 
 function addsRecord(text: string, { words }: Released): boolean {
-  return [...text.matchAll(RECORD_NUMBER)].some(([, coded, labelled]) => !words.has(coded ?? labelled ?? ''));
+  return [...text.matchAll(RECORD_NUMBER), ...text.matchAll(POSTAL_ADDRESS)].some(
+    ([, coded, labelled]) => !words.has(coded ?? labelled ?? ''),
+  );
 }
 
 function isNew(text: string, released: Released): boolean {

@@ -67,7 +67,7 @@ export const LABELS = {
     foreign: `${EARLIER_INVOICE}, lieferdatum, liefer, lieferung, geliefert, lieferschein, leistungsdatum, leistungs, leistung,
       leistungszeitraum, zeitraum, abrechnungszeitraum, bestelldatum, bestell, bestellung, auftragsdatum, auftrag, angebot,
       fällig, fälligkeit, fälligkeitsdatum, fälligkeits, zahlbar, zahlungsziel, bis, versanddatum, due, order, po, delivery,
-      delivered, ship, shipping, shipped, despatch, dispatch, supply, service, period, payment, payable, by, until, vervaldatum,
+      delivered, ship, shipping, shipped, despatch, dispatch, supply, supplied, service, period, payment, payable, by, until, vervaldatum,
       orderdatum, besteldatum, leverdatum, échéance, livraison, commande, limite, prestation, début, fin, scadenza, consegna, ordine, vencimiento,
       entrega, pedido, termin, sprzedaży, dostawy`,
     vetoes: CASH_DISCOUNT,

@@ -1,9 +1,10 @@
 import type { Segment } from '../../../../shared/extraction.ts';
+import type { Passage } from '../../../../shared/primitives.ts';
 import type { OrderLinePassages } from '../../../../shared/proposal.ts';
 import { parseIdentifier } from '../../../values/identifier.ts';
 import { parseQuantity } from '../../../values/quantity.ts';
 import type { Span } from '../text/find-addresses.ts';
-import { passageOf } from '../text/tokenise.ts';
+import { isLetterCode, passageOf } from '../text/tokenise.ts';
 import { type Box, boxOf, inColumn, labelWords, linesOf, splitSpan } from './grid.ts';
 import { findPhrases } from './phrases.ts';
 
@@ -15,7 +16,8 @@ interface Column {
 interface Header {
   separator: RegExp;
   cellCount: number;
-  sku: Column;
+  /** Without such a column, the item's number follows its row in a line of its own. */
+  sku: Column | undefined;
   quantity: Column;
 }
 
@@ -33,6 +35,9 @@ const QUANTITY_HEADINGS = [
 const SEPARATORS = [/\t/g, /;/g, /\|/g, / {2,}/g, /,(?=(?:[^"]*"[^"]*")*[^"]*$)/g];
 const QUANTITY_WORD = /menge|anz|st(?:ü|ue)ck|stk|quantity|qty|pcs|units/i;
 const SUM_ROW = /^\W*(?:zwischen|gesamt|netto|sub|grand |net |order )?(?:summe|total|gesamt|betrag|wert)/i;
+const LABELLED_SKU =
+  /^[ \t]{0,20}(?:ihre|your|supplier|lieferanten)[ -]?(?:art(?:ikel|\.)?|material|part|item|product)[ -]?(?:nummer|nr|no|number|code)\.?:?[ \t]{1,8}(\S{3,40})/dim;
+const MIN_COLUMNS = 3;
 /** Bounds the work on a line that is no table's. */
 const MAX_ROW_LENGTH = 600;
 
@@ -53,7 +58,10 @@ function readHeader(segment: Segment, line: Span): Header | undefined {
     const cells = splitSpan(segment.text, line, separator);
     const sku = findColumn(segment, cells, SKU_HEADINGS);
     const quantity = findColumn(segment, cells, QUANTITY_HEADINGS);
-    if (sku && quantity && sku.index !== quantity.index) return { separator, cellCount: cells.length, sku, quantity };
+    const isTable = sku
+      ? sku.index !== quantity?.index
+      : cells.length >= MIN_COLUMNS && LABELLED_SKU.test(segment.text);
+    if (quantity && isTable) return { separator, cellCount: cells.length, sku, quantity };
   }
   return undefined;
 }
@@ -62,16 +70,18 @@ function wordsOf({ text }: Segment, cell: Span | undefined): Span[] {
   return cell ? splitSpan(text, cell, /[\s"()]+/g).filter(({ start, end }) => end > start) : [];
 }
 
-type Row = OrderLinePassages | 'no_line' | 'unclear';
+type Row = Partial<OrderLinePassages> | 'unclear';
 
 function readRow(segment: Segment, line: Span, header: Header): Row {
+  const [from, to] = (!header.sku && LABELLED_SKU.exec(segment.text.slice(line.start, line.end))?.indices?.[1]) || [];
+  if (from !== undefined && to) return { sku: passageOf(segment, { start: line.start + from, end: line.start + to }) };
   const cells = splitSpan(segment.text, line, header.separator);
   const isComplete = cells.length === header.cellCount;
   const textAt = (span: Span | undefined): string => (span ? segment.text.slice(span.start, span.end) : '');
   const cellOf = ({ index, box }: Column): Span | undefined =>
     box && !isComplete ? inColumn(segment, cells, box) : cells[index];
-  const sku = wordsOf(segment, cellOf(header.sku)).find(
-    (word) => /^(?=.*\d).{4}/.test(textAt(word)) && parseIdentifier(textAt(word)),
+  const sku = wordsOf(segment, header.sku && cellOf(header.sku)).find(
+    (word) => (/^(?=.*\d).{4}/.test(textAt(word)) || isLetterCode(textAt(word))) && parseIdentifier(textAt(word)),
   );
   const words = wordsOf(segment, cellOf(header.quantity));
   const numbers = words.filter((word) => /^\d/.test(textAt(word)));
@@ -83,14 +93,17 @@ function readRow(segment: Segment, line: Span, header: Header): Row {
   if (sku && hasQuantity) return { sku: passageOf(segment, sku), quantity: passageOf(segment, quantity) };
   // An order form lists items that are not wanted, with the quantity empty or nought.
   const isUnwanted = /^[0.,–-]*$/.test(textAt(quantity));
-  if (sku) return isUnwanted || cells.length < header.cellCount - 1 ? 'no_line' : 'unclear';
-  return hasQuantity && cells.length >= header.cellCount - 1 ? 'unclear' : 'no_line';
+  if (sku) return isUnwanted || cells.length < header.cellCount - 1 ? {} : 'unclear';
+  if (!hasQuantity || cells.length < header.cellCount - 1) return {};
+  return header.sku ? 'unclear' : { quantity: passageOf(segment, quantity) };
 }
 
 /** The rows under a heading for item numbers and one for quantities. A row that is only half understood spoils all. */
 export function linesInTable(segments: readonly Segment[]): OrderLinePassages[] | 'unclear' {
   const lines: OrderLinePassages[] = [];
   let header: Header | undefined;
+  /** A quantity that waits for its item's number. */
+  let open: Passage | undefined;
   for (const segment of segments) {
     for (const line of linesOf(segment).filter(({ start, end }) => end - start <= MAX_ROW_LENGTH)) {
       const nextHeader = readHeader(segment, line);
@@ -98,10 +111,13 @@ export function linesInTable(segments: readonly Segment[]): OrderLinePassages[] 
         header = nextHeader;
         continue;
       }
-      const row = header ? readRow(segment, line, header) : 'no_line';
-      if (row === 'unclear') return row;
-      if (row !== 'no_line') lines.push(row);
+      const row = header ? readRow(segment, line, header) : {};
+      if (row === 'unclear' || (open && row.quantity) || (row.sku && !row.quantity && !open)) return 'unclear';
+      open ??= row.quantity;
+      if (!row.sku || !open) continue;
+      lines.push({ sku: row.sku, quantity: open });
+      open = undefined;
     }
   }
-  return lines;
+  return open ? 'unclear' : lines;
 }

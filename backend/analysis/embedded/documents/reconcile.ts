@@ -11,14 +11,15 @@ import type { FoundDocument } from './read-documents.ts';
 type Value = Passage | OrderLinePassages[];
 export type SegmentsById = ReadonlyMap<string, Segment>;
 
-/** "Our Q1 order" names no document. */
-const MIN_NUMBER_LENGTH = 4;
+function textOf({ segmentId, start, end }: Passage, segments: SegmentsById): string {
+  return segments.get(segmentId)?.text.slice(start, end) ?? '';
+}
 
 /** Equal for two spellings of one value. Letters and e-invoices give a credit note's total different signs. */
 function meaningOf(draft: Draft, name: string, segments: SegmentsById): string {
   const value = draft.fields[name] ?? [];
   const kind = draft.recognition.fields[name]?.kind ?? 'text';
-  const textAt = ({ segmentId, start, end }: Passage): string => segments.get(segmentId)?.text.slice(start, end) ?? '';
+  const textAt = (passage: Passage): string => textOf(passage, segments);
   if (Array.isArray(value)) {
     return value
       .map(({ sku, quantity }) => `${textAt(sku).toUpperCase()} ${parseQuantity(textAt(quantity))}`)
@@ -61,6 +62,20 @@ export function mergeCopies(documents: readonly FoundDocument[], segments: Segme
   return [...merged.values()];
 }
 
+/** A number of another form is another number, and lines without an item of the document's are no order's. */
+function isComparable(printed: Value, written: Value, segments: SegmentsById): boolean {
+  const textAt = (passage: Passage): string => textOf(passage, segments).toUpperCase();
+  if (Array.isArray(printed) || Array.isArray(written)) {
+    const itemsOf = (value: Value): string[] => (Array.isArray(value) ? value.map(({ sku }) => textAt(sku)) : []);
+    return itemsOf(written).some((item) => itemsOf(printed).includes(item));
+  }
+  const formOf = (passage: Passage): string =>
+    textAt(passage)
+      .replace(/\d/g, '0')
+      .replace(/[^\p{L}0]/gu, '');
+  return formOf(printed) === formOf(written);
+}
+
 /** Checks a document against its covering letter. A value that the document has elsewhere, such as the net, is no conflict. */
 export function checkAgainstLetter(document: FoundDocument, letter: Draft, segments: SegmentsById): void {
   const differing = differences(document.draft, letter, segments);
@@ -71,7 +86,8 @@ export function checkAgainstLetter(document: FoundDocument, letter: Draft, segme
   );
   for (const [name, value] of differing) {
     const token = letter.tokens[name];
-    if (token?.kind === 'identifier' && token.end - token.start < MIN_NUMBER_LENGTH) continue;
+    const isNumbered = Array.isArray(value) || letter.recognition.fields[name]?.kind === 'identifier';
+    if (isNumbered && !isComparable(document.draft.fields[name] ?? [], value, segments)) continue;
     if (!token || !printed.has(unsigned(valueKey(token)))) contradict(document.draft, name, value);
   }
 }

@@ -1,11 +1,14 @@
 import type { OrderLinePassages } from '../../../../shared/proposal.ts';
+import { parseQuantity } from '../../../values/quantity.ts';
 import type { ModelReader, Rated } from '../model/reader.ts';
 import { wordSet } from '../text/fold.ts';
 import type { Sentence } from '../text/sentences.ts';
-import { passageOf, type Token, textOf } from '../text/tokenise.ts';
+import { isLetterCode, passageOf, type Token, textOf } from '../text/tokenise.ts';
 
 interface Mention extends Rated {
   isSku: boolean;
+  /** A quantity that opens a further line, and so is no part of an item's name. */
+  continuesList?: boolean;
 }
 
 /** A candidate between these log-odds might be part of the order, and an order with a line missing is a wrong one. */
@@ -13,6 +16,8 @@ const LIKELY = 0;
 const POSSIBLE = -1;
 const CLEAR_LEAD = 4;
 const PIECES = wordSet('stueck stk pcs pieces units');
+const AND = wordSet('und and sowie plus');
+const BULLETS = wordSet('- – * •');
 const EACH = wordSet('je jeweils each');
 
 function toLine(first: Mention, second: Mention): OrderLinePassages {
@@ -41,7 +46,10 @@ function pairUp(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
 function pairWithClearest(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
   const [sku, ...otherItems] = mentions.filter(({ isSku }) => isSku);
   const [best, ...others] = mentions.filter(({ isSku }) => !isSku).sort((first, second) => second.score - first.score);
-  const isClear = best && otherItems.length === 0 && others.every(({ score }) => best.score - score >= CLEAR_LEAD);
+  const isClear =
+    best &&
+    otherItems.length === 0 &&
+    others.every(({ score, continuesList }) => !continuesList && best.score - score >= CLEAR_LEAD);
   return sku && isClear && others.length > 0 ? [toLine(sku, best)] : undefined;
 }
 
@@ -66,7 +74,10 @@ function assured(mention: Mention, isSure: boolean): Mention {
 function withSiblings(items: Mention[]): Mention[] {
   const seriesOf = ({ token }: Mention): string => textOf(token).toUpperCase().replace(/\d/g, '0');
   const series = new Set(items.filter(({ score }) => score > LIKELY).map(seriesOf));
-  return items.map((item) => assured(item, /[A-Z]/.test(seriesOf(item)) && series.has(seriesOf(item))));
+  const isSibling = (item: Mention): boolean =>
+    (/[A-Z]/.test(seriesOf(item)) && series.has(seriesOf(item))) ||
+    (series.size > 0 && isLetterCode(textOf(item.token)));
+  return items.map((item) => assured(item, isSibling(item)));
 }
 
 interface Options {
@@ -82,7 +93,14 @@ function findMentions(sentences: readonly Sentence[], { caseType, reader, taken 
   const hasQuantity = new Set<number>();
   const quantities = rate('quantity').map((quantity) => {
     const unit = sentences[quantity.sentenceIndex]?.tokens[quantity.tokenIndex + 1]?.word ?? '';
-    const rated = assured(quantity, PIECES.has(unit));
+    // "… and 2 dimmers" is a line even without an item number, and must not drop out unnoticed.
+    const before = sentences[quantity.sentenceIndex]?.tokens[quantity.tokenIndex - 1]?.word ?? '';
+    const isArticle = quantity.token.kind === 'word' && parseQuantity(textOf(quantity.token)) === 1;
+    const opensLine = AND.has(before)
+      ? hasQuantity.has(quantity.sentenceIndex)
+      : quantity.tokenIndex === 1 && BULLETS.has(before);
+    const continuesList = opensLine && !isArticle && quantity.token.kind !== 'identifier';
+    const rated = assured({ ...quantity, continuesList }, PIECES.has(unit) || continuesList);
     if (rated.score > LIKELY) hasQuantity.add(rated.sentenceIndex);
     return rated;
   });

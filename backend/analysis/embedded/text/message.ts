@@ -9,6 +9,9 @@ const AUTOMATIC_REPLY =
 const REPLY = /\b(?:re|aw|antw)\s?:/i;
 const CLOSING =
   /^[ \t]{0,8}(?:[\p{L} ]{5,30} \/ )?(?:--[ \t]?$|met vriendelijke groet(?:en)?|cordialement|cordiali saluti|saludos|pozdrawiam|(?:(?:vielen |besten )?danke? (?:und|&|\+) |(?:many )?thanks (?:and|&) )?(?:(?:mit )?(?:(?:freundlich|best|herzlich|viel|lieb|schön|sonnig)\p{L}{1,2} )?gr(?:ü|ue|u)(?:ß|ss)(?:e|en)?|mfg|[lv]g|(?:with )?(?:(?:kind|best|warm)(?:est)? )?regards|best wishes|(?:yours )?(?:sincerely|faithfully)|cheers)(?![\p{L}])[^\n]{0,30}$)/imu;
+/** A signature without a closing formula: a paragraph that opens with a person's name and has a phone number or address. */
+const CONTACT_BLOCK =
+  /(?<![:\s])[ \t]{0,8}\n(?:[ \t]{0,8}\n){1,4}(?:(?:Dr|Prof|Ing|Mag|i\. ?[AV])\. ){0,2}\p{Lu}[\p{Ll}'’-]{1,20}(?: (?:von |van |de )?\p{Lu}[\p{L}'’-]{0,20}\p{Ll}){1,2}(?<!GmbH|Ltd|Limited|Inc|dresse|nschrift|ddress)\n(?:[^\n]{1,120}\n){0,5}?[^\n]{0,80}(?:@|\b(?:Tel|Phone|Mobil|Fon))/u;
 const POSTSCRIPT = /^[ \t]{0,8}(?:P\.? ?S\b|N\.?B\b|Nachtrag)[^\n]*(?:\n[^\n]+){0,8}/im;
 const HEADER_LINE =
   /^[> \t*]{0,8}(?:(?:von|from|an|to|cc|gesendet|sent|datum|date|(?<subject>betreff|subject))\*?:|-{2,}[^\n]{0,60}(?:nachricht|message)|(?:anfang der weiter|begin forwarded))[^\n]*\n?/gimu;
@@ -48,8 +51,9 @@ export function letterSentences(segment: Segment, span: Span = { start: 0, end: 
   const firstLineEnd = text.indexOf('\n', text.search(/\S/)) + 1;
   // "Grüß Gott" opens a letter.
   const closing = firstLineEnd > 0 ? text.slice(firstLineEnd).search(CLOSING) : -1;
-  if (closing < 0) return sentencesOf(segment, span);
-  const end = span.start + firstLineEnd + closing;
+  const ownLength = closing < 0 ? text.search(CONTACT_BLOCK) : firstLineEnd + closing;
+  if (ownLength < 0) return sentencesOf(segment, span);
+  const end = span.start + ownLength;
   return [...sentencesOf(segment, { start: span.start, end }), ...postscriptSentences(segment, end, span.end)];
 }
 

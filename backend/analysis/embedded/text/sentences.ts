@@ -1,5 +1,5 @@
 import { wordSet } from './fold.ts';
-import type { Token } from './tokenise.ts';
+import { type Token, textOf } from './tokenise.ts';
 
 /** `reply_subject` was written for an earlier mail, and says little about this one. */
 export type Place = 'subject' | 'reply_subject' | 'text';
@@ -37,6 +37,9 @@ const CLAUSE_OPENERS = wordSet('sondern aber but weil because oder or');
 function endsSentence(token: Token, previous: Token | undefined, next: Token | undefined): boolean {
   if (token.word === '?' || token.word === '!') return next?.word !== '?' && next?.word !== '!';
   if (token.word !== '.' || !previous || next?.start === token.end) return false;
+  // Dots that lead from a label to its value.
+  if (previous.word === '.' && next?.kind !== 'word') return false;
+  if (previous.word === '.' && /^[A-Z]{3}$/.test(next ? textOf(next) : '')) return false;
   if (previous.kind === 'word') return previous.word.length > 1 && !ABBREVIATIONS.has(previous.word);
   return previous.kind !== 'number';
 }

@@ -31,6 +31,8 @@ export interface Token extends Span {
 
 const LINK_OR_PHONE =
   /\b(?:https?:\/\/|www\.)\S{1,2000}|(?:\+\d\d|(?<=\b(?:Tel|Telefon|Fax|Mobil|Phone|unter)[.: ]{1,3})\(?0)[\d ()/-]{6,20}\d/g;
+/** Outside a whole address, half of it would pass for a record's number. */
+const BRITISH_POSTCODE = /\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b/g;
 const PIECE =
   /[\p{L}\p{N}]{1,64}(?:(?:[-‑/._'’]|(?<=\d)[,:](?=\d\d?\b)|(?<=\b\d\d?),(?=\d{3}\b))[\p{L}\p{N}]{1,64}){0,9}|[^ \u00a0\r]/gu;
 const WORD_OR_MARK = /[\p{L}'’]+|[^-‑]/gu;
@@ -41,6 +43,11 @@ const NUMBER =
   /^(?:\d{1,3}(?:[.,:]\d{1,3})?(?:-?\p{L}+)?|\d{1,4}(?:x|mm|ml|g|[Ss]tk?|Stück|pcs)|\d\d?[-/]\d\d?|\d+(?:x\d+)+\p{Ll}*)$/u;
 const SERIES = /^[A-Z]{2}(?:\d\d)?$/;
 const NO_SERIES = wordSet('nr no id po in zu of to on is ab am im kw');
+
+/** An item code without a digit, such as "DD-UP", and no label in capitals, such as "RE-NR". */
+export function isLetterCode(text: string): boolean {
+  return /^[A-Z]{2,4}(?:-[A-Z]{1,4}){1,3}$/.test(text) && !/-(?:NR|NO|ID|IDNR|DAT|REF|CODE|SATZ|BIC)\b/.test(text);
+}
 
 export function textOf(token: Token): string {
   return token.segment.text.slice(token.start, token.end);
@@ -65,6 +72,7 @@ function typedTokens(segment: Segment, start: number, end: number): Token[] {
   };
   for (const found of findEmailAddresses(text)) add('contact', found);
   for (const found of findMatches(text, LINK_OR_PHONE, ([link]) => link)) add('contact', found);
+  for (const found of findMatches(text, BRITISH_POSTCODE, ([postcode]) => postcode)) add('contact', found);
   for (const found of findIbans(text)) add('iban', found);
   for (const found of findDates(text)) add('date', found);
   for (const found of findAmounts(text)) add('money', found);
@@ -111,7 +119,8 @@ function addPlainTokens(tokens: Token[], segment: Segment, start: number, end: n
       if (/\d/.test(prefix)) addNumbered(tokens, segment, prefix, offset);
       else if (prefix) addWords(tokens, segment, prefix, offset);
       addNumbered(tokens, segment, piece.slice(prefix.length), offset + prefix.length);
-    } else if (piece.length > 1 && /[-‑/._]/.test(piece)) addWords(tokens, segment, piece, offset);
+    } else if (isLetterCode(piece)) addNumbered(tokens, segment, piece, offset);
+    else if (piece.length > 1 && /[-‑/._]/.test(piece)) addWords(tokens, segment, piece, offset);
     else addWord(tokens, segment, piece, offset);
   }
 }
