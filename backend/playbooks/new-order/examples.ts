@@ -631,6 +631,7 @@ export const EXAMPLES: Examples = {
     'Line down\nCourier us [1](quantity) of [VFD5K5](sku) today, whatever the carriage costs. PO number to follow.',
     'Care home monthly\nBed pads [177300](sku): [22](quantity) cases. Wipes [WIPE-DRY](sku): [60](quantity) packs. Purchase ref [CH2-0526](customerReference).',
     'Chandlery\nChuck [20](quantity) of [SHK-BOW-SS](sku) and [4](quantity) of [FND6W](sku) in a box for us, we are clean out.',
+    'Drainage for plot 6\nSend [30](quantity) lengths of [UG-PIPE-PE](sku) and [14](quantity) bends [UGB110](sku), our order no. [41276](customerReference).',
   ],
   denials: {
     de: [
