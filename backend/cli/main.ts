@@ -1,5 +1,6 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { SchleuseError } from '../../shared/errors.ts';
+import { delayOptimiser } from '../delay-optimiser.ts';
 import { VERSION } from '../version.ts';
 import { plain } from './terminal.ts';
 
@@ -83,6 +84,7 @@ program
   .option(...TENANT_OPTION)
   .action(async (options) => (await import('./store-commands.ts')).runAuditVerify(options));
 
+delayOptimiser();
 // A reader such as `head` has seen enough.
 process.stdout.on('error', () => process.exit(1));
 

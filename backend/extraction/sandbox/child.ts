@@ -1,10 +1,12 @@
 import { Console } from 'node:console';
+import { delayOptimiser } from '../../delay-optimiser.ts';
 import { adoptAssets } from '../assets.ts';
 import { extractMail } from '../extract-mail.ts';
 import { MAX_INPUT_BYTES } from '../limits.ts';
 import { createFrameReader, writeFrames } from './frames.ts';
 import type { Request } from './parser-process.ts';
 
+delayOptimiser();
 // Standard output carries the answers, so what a library prints must not land there.
 globalThis.console = new Console(process.stderr);
 adoptAssets(JSON.parse(process.argv[2] ?? '{}'));
