@@ -58,7 +58,7 @@ export const FINDINGS: Record<FindingCode, Localized> = {
     en: 'The two analysers read this mail differently.',
   },
   model_unavailable: {
-    de: 'Das Sprachmodell war nicht erreichbar; es gilt die eingebaute Analyse.',
-    en: 'The language model could not be reached, so the embedded analyser was used.',
+    de: 'Das Sprachmodell hat diese Mail nicht gelesen; es gilt die eingebaute Analyse.',
+    en: 'The language model did not read this mail, so the embedded analyser was used.',
   },
 };

@@ -60,6 +60,8 @@ export interface Recognition<Fields extends Record<string, FieldDefinition> = Re
   /** What the embedded analyser learns from. A function, so that a start with a trained model need not load them. */
   examples: () => Examples | Promise<Examples>;
   document?: DocumentForm;
+  /** The probability from which it is proposed. Low only for a case type that always stops, where a miss costs more. */
+  sureFrom?: number;
   /** News about the sender. It stands beside an attached document's request, where any other request replaces it. */
   announcement?: boolean;
 }

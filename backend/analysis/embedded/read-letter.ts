@@ -117,11 +117,12 @@ export function readLetter(
   const { recognition, probability, idle } = reading;
   const form = recognition && probability < SURE ? readAsForm(letter, recognition, reading, context) : undefined;
   if (form) return { drafts: [form], unsure: false };
-  if (!recognition || idle >= SURE) return { drafts: [], unsure: false };
+  const isSure = probability >= (recognition?.sureFrom ?? SURE);
+  if (!recognition || (idle >= SURE && !isSure)) return { drafts: [], unsure: false };
   const { drafts, doubtful } = readFields(letter, recognition, context.reader);
   const parts = splitLetter(letter.sentences, context);
   if (parts.length > 0 && !tearsLinesApart(parts, drafts)) return { drafts: parts, unsure: false };
-  if (probability < SURE || (recognition.document && foreignSubjectTitle(letter, context))) return UNSURE;
+  if (!isSure || (recognition.document && foreignSubjectTitle(letter, context))) return UNSURE;
   if (isDenied(letter, recognition, context)) return UNSURE;
   if (!doubtful) for (const draft of drafts) complete(draft, context);
   const lacksValues = drafts.some((draft) => missingFields(draft).length > 0 || Object.keys(draft.fields).length === 0);

@@ -6,6 +6,7 @@ export const bankChangeRecognition = {
   fields: {
     iban: { kind: 'iban', description: 'The new account', required: true },
   },
+  sureFrom: 0.3,
   examples: async () => (await import('./examples.ts')).EXAMPLES,
   announcement: true,
 } as const satisfies Recognition;

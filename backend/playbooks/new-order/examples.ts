@@ -300,7 +300,7 @@ export const EXAMPLES: Examples = {
     'Prost\ndanke für die Flasche zu Weihnachten, sie hat den Januar nicht erlebt. Damit das Geschäftsjahr gut anfängt, schreiben Sie uns doch gleich [fünfhundert](quantity) [KB-0200](sku) auf. Lieferung wann es passt.',
     'Bestattungen Weiß\nunsere kleine Schreinerei benötigt wieder Zierschrauben. Mit [zehn](quantity) Schachteln der [ZS-4530](sku) kommen wir über das Halbjahr. Bitte wie immer am Hintereingang abgeben.',
     'Aufzugsmontage\ndas Projekt in Leipzig wurde vorgezogen. Was wir für März eingeplant hatten, rufen wir deshalb jetzt ab: [64](quantity) Schwerlastanker [SA-M16](sku). Einkaufsnummer [E-771-26](customerReference).',
-    'Zettel am Kühlschrank\nda steht seit Wochen „Nordlicht: Sägeblätter!!“, und heute tue ich es endlich. [Acht](quantity) Stück [SB-216-48](sku). Jetzt darf der Zettel weg.',
+    'Zettel am Kühlschrank\nda steht seit Wochen „Weidner: Sägeblätter!!“, und heute tue ich es endlich. [Acht](quantity) Stück [SB-216-48](sku). Jetzt darf der Zettel weg.',
     'Imbiss\nunser dosenöffner gross ist kaput nach 6 jahre. ich will selbe nochmal [DO-700](sku), [2](quantity) stück dann hab ich reserve. rechnung an laden',
     'Museumswerkstatt\nfür die Sonderausstellung rahmen wir 140 Grafiken. Der Etat ist bewilligt, und so bitten wir um [30](quantity) Päckchen Aufhänger [BA-0030](sku). Verwendungszweck [SA-Druckkunst-27](customerReference).',
     'Preisliste erhalten\ndanke, die Erhöhung fällt ja milder aus als befürchtet. Dann bleiben wir bei der gewohnten Monatsmenge von [90](quantity) Stück [204418](sku). Bitte für Februar einplanen und liefern.',
