@@ -8,9 +8,9 @@ import { benchHttp } from './http-speed.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' }, reference: { type: 'string', default: 'test/corpus/reference' } },
+  options: { only: { type: 'string' }, reference: { type: 'string', default: 'test/corpus/lighting/reference' } },
 });
-const files = (positionals.length > 0 ? positionals : ['test/corpus/business']).flatMap((folder) =>
+const files = (positionals.length > 0 ? positionals : ['test/corpus/lighting/business']).flatMap((folder) =>
   readdirSync(folder).flatMap((name) => (name.endsWith('.eml') ? join(folder, name) : [])),
 );
 
