@@ -8,6 +8,7 @@ import { PANE } from '../locales/pane.ts';
 import { STATES } from '../locales/terms.ts';
 import styles from './case.module.css';
 import { DecisionBar } from './decision-bar.tsx';
+import { onFirstClick } from './first-click.ts';
 import { isOpen, mayTake, type Step } from './next-steps.ts';
 import { Problem } from './problem.tsx';
 import { RequestDetails } from './request-details.tsx';
@@ -96,6 +97,11 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
     setPicked({ index: next, among: view.requests.length });
   }
 
+  function pickNextOpen(): void {
+    pick(nextOpen);
+    showForm(undefined);
+  }
+
   return (
     <div className={styles.panel}>
       {view.requests.length > 1 && (
@@ -114,7 +120,7 @@ export function CasePanel({ session, ...options }: CasePanelProps): ReactElement
       <footer className={styles.decision}>
         {problem && !(form && faultyField) && <Problem code={problem} />}
         {nextOpen >= 0 && (
-          <Button appearance="primary" onClick={() => pick(nextOpen)}>
+          <Button appearance="primary" onClick={onFirstClick(pickNextOpen)}>
             {translate(PANE.nextRequest)}
           </Button>
         )}

@@ -18,7 +18,6 @@ const SECURITY_MATTERS: ReasonCode[] = [
   'injection_suspected',
   'lookalike_domain',
   'sender_not_authenticated',
-  'unknown_bank_account',
 ];
 
 function suggestRole({ decision }: RequestView, { roles }: Session): ReceivingRole {

@@ -5,6 +5,7 @@ import { useTranslate } from '../locales/language.ts';
 import { PANE } from '../locales/pane.ts';
 import { ACTIONS } from '../locales/terms.ts';
 import styles from './case.module.css';
+import { onFirstClick } from './first-click.ts';
 import type { Step } from './next-steps.ts';
 import { approverNames } from './state-notice.tsx';
 
@@ -33,7 +34,7 @@ export function DecisionButtons({ request, steps, busy, onChoose }: DecisionButt
             key={step}
             appearance={step === primary ? 'primary' : 'secondary'}
             disabledFocusable={busy}
-            onClick={() => onChoose(step)}
+            onClick={onFirstClick(() => onChoose(step))}
           >
             {translate(step === 'correct' ? PANE.enterValue : ACTIONS[step])}
           </Button>

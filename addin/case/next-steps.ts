@@ -39,13 +39,16 @@ export interface Advice extends Explanation {
 
 /** The gravest reason and the way on from it, which for some reasons depends on the rest of the case. */
 export function adviceOn({ reasons, caseType, partner }: Decision): Advice {
-  const code = reasons[0]?.code ?? 'check_failed';
+  const { code, field, value } = reasons[0] ?? { code: 'check_failed' };
   const usual = { code, ...REASONS[code], steps: STEPS[code] };
-  if (code === 'output_blocked' && reasons.every(({ field = '' }) => field in WORDING_RULES)) {
+  if (code === 'output_blocked' && reasons.every(({ field: rule = '' }) => rule in WORDING_RULES)) {
     return { ...usual, ...SITUATIONS.wording, steps: ['edit_reply', 'restore_reply'] };
   }
   if (code === 'invalid_state' && caseType === NEW_SENDER) return { ...usual, ...SITUATIONS.senderNotAddable };
-  if (code === 'foreign_record' && !reasons[0]?.field) return { ...usual, steps: ['reject'] };
+  if (code === 'invalid_state' && partner && value === partner.name)
+    return { ...usual, ...SITUATIONS.otherKindOfPartner };
+  if (code === 'invalid_state' && caseType === 'bank_change') return { ...usual, ...SITUATIONS.accountKnown };
+  if (code === 'foreign_record' && !field) return { ...usual, steps: ['reject'] };
   if (code !== 'unknown_bank_account') return usual;
   if (!partner?.phone) return { ...usual, ...SITUATIONS.noPhone, steps: ['escalate'] };
   return caseType === 'bank_change' ? usual : { ...usual, ...SITUATIONS.accountInPassing, steps: ['escalate'] };

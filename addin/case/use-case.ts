@@ -44,8 +44,11 @@ export function useCase({ api, initial, assertCurrent }: CaseOptions): LiveCase 
       if (!wanted) return;
       const latest = typeof outcome === 'string' ? [] : outcome.requests;
       setProblem(typeof outcome === 'string' ? { code: outcome } : undefined);
+      // A confirmed sender lifts the stop on the mail's own request.
       const requests = view.requests.map(
-        (request) => (running.includes(request) && latest.find(({ id }) => id === request.id)) || request,
+        (request) =>
+          ((running.includes(request) || request.state === 'stopped') && latest.find(({ id }) => id === request.id)) ||
+          request,
       );
       setView({ ...view, requests });
     };

@@ -71,7 +71,7 @@ export function ValueList({ rows, texts, selected, onSelect }: ValueListProps): 
         const content = <RowContent row={row} texts={texts} />;
         return (
           // biome-ignore lint/suspicious/noArrayIndexKey: order lines can repeat, and rows are never reordered
-          <li key={index}>
+          <li key={index} data-wide={row.kind === 'iban' && row.old !== null}>
             {passage ? (
               <button
                 type="button"

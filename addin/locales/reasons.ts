@@ -24,8 +24,8 @@ export const REASONS: Record<ReasonCode, Explanation> = {
       en: 'An attachment holds macros or other content that can run.',
     },
     next: {
-      de: 'Öffnen Sie ihn nicht. Bitten Sie den Absender um ein einfaches PDF.',
-      en: 'Do not open it. Ask the sender for a plain PDF.',
+      de: 'Öffnen Sie ihn nicht. Lehnen Sie ab und bitten Sie den Absender um ein einfaches PDF.',
+      en: 'Do not open it. Reject the case, and ask the sender for a plain PDF.',
     },
   },
   injection_suspected: {
@@ -51,8 +51,8 @@ export const REASONS: Record<ReasonCode, Explanation> = {
       en: 'The mail server could not confirm that the mail comes from this sender.',
     },
     next: {
-      de: 'Fragen Sie unter der Telefonnummer aus Ihren Stammdaten nach.',
-      en: 'Ask the partner on the phone number in your records.',
+      de: 'Fragen Sie unter der Nummer aus Ihren Stammdaten nach und geben Sie den Vorgang an die IT-Sicherheit weiter.',
+      en: 'Ask the partner on the number in your records, and escalate the case to security.',
     },
   },
   unknown_sender: {
@@ -81,8 +81,8 @@ export const REASONS: Record<ReasonCode, Explanation> = {
       en: 'Data is to go to an address that is not confirmed for this partner.',
     },
     next: {
-      de: 'Senden Sie nichts dorthin. Fragen Sie unter der Nummer aus Ihren Stammdaten nach.',
-      en: 'Send nothing there. Ask the partner on the number in your records.',
+      de: 'Senden Sie nichts dorthin. Lehnen Sie ab und fragen Sie unter der Nummer aus Ihren Stammdaten nach.',
+      en: 'Send nothing there. Reject the case, and ask the partner on the number in your records.',
     },
   },
   foreign_record: {
@@ -124,14 +124,20 @@ export const REASONS: Record<ReasonCode, Explanation> = {
       de: 'Mit dieser Rechnung würde mehr berechnet als bestellt wurde.',
       en: 'With this invoice, more would be billed than was ordered.',
     },
-    next: { de: 'Klären Sie die Differenz mit dem Einkauf.', en: 'Settle the difference with purchasing.' },
+    next: {
+      de: 'Geben Sie den Vorgang zur Klärung weiter. Ist der Betrag falsch gelesen, tragen Sie den richtigen ein.',
+      en: 'Escalate the case to have it settled. If the total was misread, enter the right one.',
+    },
   },
   invalid_state: {
     why: {
-      de: 'Der Stand des Belegs lässt diese Aktion nicht zu.',
-      en: 'The state of the record does not allow this action.',
+      de: 'Der aktuelle Stand in Ihren Daten lässt diese Aktion nicht zu.',
+      en: 'The present state of your records does not allow this action.',
     },
-    next: { de: 'Prüfen Sie den Beleg und antworten Sie von Hand.', en: 'Check the record, and reply by hand.' },
+    next: {
+      de: 'Sehen Sie dort nach, lehnen Sie ab und antworten Sie von Hand.',
+      en: 'Check them, reject the case, and reply by hand.',
+    },
   },
   conflicting_sources: {
     why: {
@@ -149,8 +155,8 @@ export const REASONS: Record<ReasonCode, Explanation> = {
       en: 'An attachment that matters could not be read.',
     },
     next: {
-      de: 'Bitten Sie den Absender um ein lesbares PDF ohne Kennwort.',
-      en: 'Ask the sender for a readable PDF without a password.',
+      de: 'Lehnen Sie ab und bitten Sie den Absender um ein lesbares PDF ohne Kennwort.',
+      en: 'Reject the case, and ask the sender for a readable PDF without a password.',
     },
   },
   missing_field: {
@@ -203,6 +209,20 @@ export const SITUATIONS = {
       de: 'Lehnen Sie ab. Nehmen Sie dann nur die Adresse auf oder ordnen Sie den Partner einmalig zu.',
       en: 'Reject this. Then add the address only, or assign the partner this once.',
     },
+  },
+  otherKindOfPartner: {
+    why: {
+      de: 'Dieses Anliegen passt nicht zu der Rolle, die der Partner bei Ihnen hat (Kunde oder Lieferant).',
+      en: 'This request does not fit what the partner is to you (customer or supplier).',
+    },
+    next: {
+      de: 'Lehnen Sie ab und bearbeiten Sie die Mail von Hand.',
+      en: 'Reject the case, and handle the mail by hand.',
+    },
+  },
+  accountKnown: {
+    why: { de: 'Dieses Konto steht schon in Ihren Stammdaten.', en: 'This account is in your records already.' },
+    next: { de: 'Es ist nichts zu ändern. Lehnen Sie den Vorgang ab.', en: 'Nothing needs changing. Reject the case.' },
   },
   noPhone: {
     next: {

@@ -72,7 +72,7 @@ export const TARGETS: Record<string, Localized> = {
 
 export const AUTHENTICATION: Record<SenderEvidence['authentication'], Localized> = {
   verified: { de: 'Absender bestätigt', en: 'Sender verified' },
-  claimed: { de: 'Absender laut Kopfzeilen der Mail', en: 'Sender according to the mail’s headers' },
+  claimed: { de: 'Absender laut Mail', en: 'Sender according to the mail' },
   failed: { de: 'Absender nicht bestätigt', en: 'Sender not confirmed' },
 };
 

@@ -146,12 +146,12 @@ export const letters: Letter[] = [
   },
   {
     file: '13-unknown-sender',
-    company: { name: 'Katrin Sonnleitner', emails: 'katrin@blumenhof-isarau.example' },
-    author: 'Gärtnerei Sonnleitner, Filiale Blumenhof',
+    company: { name: 'Blumenhof Isarau', emails: 'katrin@blumenhof-isarau.example' },
+    author: 'Katrin Sonnleitner',
     subject: 'Liefertermin für Auftrag AB-51257',
     body: [
       'Guten Tag,',
-      'ich vertrete diese Woche unseren Einkauf. Wann wird der Auftrag AB-51257 geliefert?',
+      'ich vertrete diese Woche den Einkauf der Gärtnerei Sonnleitner. Wann wird der Auftrag AB-51257 geliefert?',
       REGARDS,
     ],
   },

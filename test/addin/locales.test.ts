@@ -21,7 +21,9 @@ it('uses the same placeholders in both languages', () => {
 });
 
 it('says why a request stops in one sentence', () => {
-  const sentences = Object.values(reasons.REASONS).flatMap(({ why }) => [why.de, why.en]);
+  const sentences = Object.values({ ...reasons.REASONS, ...reasons.SITUATIONS }).flatMap(({ why }) =>
+    why ? [why.de, why.en] : [],
+  );
   expect(sentences.filter((sentence) => !/^[^.]+\.$/.test(sentence))).toEqual([]);
 });
 

@@ -76,8 +76,12 @@ test('two people add a sender’s domain, and the mail’s own request then goes
   await demo.button('Zur Freigabe vorlegen').click();
   await expect(demo.value('Domain')).toContainText('blumenhof-isarau.example');
   await approveAsAnnaAndMiriam(demo);
-  await demo.button('Zum nächsten offenen Anliegen').click();
+  // The second click lands on the approve button that has just appeared.
+  await demo.button('Zum nächsten offenen Anliegen').dblclick({ position: { x: 30, y: 15 } });
   await expect(pane.getByRole('heading', { name: /Stand von Auftrag AB-51257/ })).toBeVisible();
+  await demo.button('Ablehnen').click();
+  await expect(pane.getByRole('textbox', { name: 'Grund der Ablehnung' })).toBeVisible();
+  await expect(demo.log.filter({ hasText: 'Freigegeben' })).toHaveCount(2);
 });
 
 test('an edited reply is blocked by rule, can go back to the template, and is sent once mended', async ({ demo }) => {

@@ -9,7 +9,7 @@ test('an invoice is shown with its evidence, approved, and recorded once', async
   await expect(demo.value('Betrag')).toContainText('4.795,70 €');
   await expect(demo.value('Konto')).toContainText('DE94 5879 9120 0041 2077 33');
   await expect(pane.getByRole('alert')).toHaveCount(0);
-  await expect(pane.getByText('Absender laut Kopfzeilen der Mail').locator('svg')).toHaveCount(0);
+  await expect(pane.getByText('Absender laut Mail').locator('svg')).toHaveCount(0);
   expect(await page.locator('aside iframe').boundingBox()).toMatchObject({ width: 320 });
 
   for (const [label, passage] of [
