@@ -1,8 +1,10 @@
 import { countrySpecs, ValidationErrorsIBAN, validateIBAN } from 'ibantools';
 import type { Found } from './found.ts';
 
-// No boundary on the left: "IBANDE02…" and "Konto-DE02…" are accounts to a reader too.
-const IBAN_START = /[A-Za-z]{2}[\s-]?\d{2}/g;
+// "IBANDE02…" and "KontoDE02…" are accounts to a reader too, but the end of a word before a date ("vom 12.11.") is not.
+const IBAN_START = /(?:[A-Z]{2}|(?<=^|\P{L}|iban|IBAN)[A-Za-z]{2})[\s-]?\d{2}/gu;
+/** One stretch of prose in 97 has the right checksum. No account is written with a word of five letters in it. */
+const WORD = /[A-Za-z][a-z]{4}/;
 const SEPARATOR = /[\s.\-‐-―_/·]/;
 const ALPHANUMERIC = /[A-Za-z0-9]/;
 /** Enough for a line break with indentation; more would join unrelated columns. */
@@ -32,9 +34,10 @@ function readIban(text: string, start: number): FoundIban | undefined {
       return undefined;
     }
   }
+  const labelled = /IBAN\W{0,4}$/i.test(text.slice(Math.max(0, start - 8), start));
+  if (!labelled && WORD.test(text.slice(start + 2, end))) return undefined;
   if (isValid(value)) return { value, start, end, valid: true };
   // Without the checksum, only the label tells an account from a VAT id followed by a phone number.
-  const labelled = /IBAN\W{0,4}$/i.test(text.slice(Math.max(0, start - 8), start));
   return labelled && new RegExp(spec.bban_regexp).test(value.slice(4))
     ? { value, start, end, valid: false }
     : undefined;
