@@ -239,3 +239,17 @@ test('a date is found after a number and a word that begin like one', () => {
     { invoiceNumber: 'VF-9379', invoiceDate: '2026-12-11', total: 80811 },
   ]);
 });
+
+test.each(['RD.226.11', 'R 337/26'])('the invoice number %s is read whole, under a negated subject too', (number) => {
+  const invoice = `Rechnung\nBeleg-Nr.: ${number} | Belegdatum 10.11.2026\nEndbetrag EUR\t373,20\n`;
+  expect(analyse({ subject: 'Keine Mahnung', body: 'Anbei.', files: { 'a.pdf': invoice } })).toMatchObject([
+    { invoiceNumber: number, total: 37320 },
+  ]);
+});
+
+test("a quantity with its unit goes before the numbers in an item's name", () => {
+  const body = 'Bitte liefern:\n1. 4 St. Filter Typ 45 (AB-3472)\n2. 2 St. Puffer pH 7 (AB-6104)';
+  expect(analyse({ subject: 'Bestellung', body })).toEqual([
+    { caseType: 'new_order', lines: ['4 AB-3472', '2 AB-6104'] },
+  ]);
+});

@@ -8,6 +8,7 @@ import { documentSource } from './mail.ts';
 import { ABOUT_PAYMENT } from './other/topics.ts';
 import { splitLetter } from './split-letter.ts';
 import { wordSet } from './text/fold.ts';
+import { textOf } from './text/tokenise.ts';
 import { classesOf } from './text/word-classes.ts';
 
 /** From this probability on, a case type is proposed. */
@@ -21,9 +22,12 @@ const REASONS = wordSet('no_longer former waiting lost arrived');
 
 export function fillGaps(draft: Draft, from: Draft): void {
   for (const [name, value] of Object.entries(from.fields)) {
-    if (isSettled(draft, name)) continue;
-    draft.fields[name] = value;
     const token = from.tokens[name];
+    // "Bill for PO-4711" names the order, not the invoice.
+    const isTaken =
+      token?.kind === 'identifier' && Object.values(draft.tokens).some((own) => textOf(own) === textOf(token));
+    if (isSettled(draft, name) || isTaken) continue;
+    draft.fields[name] = value;
     if (token) draft.tokens[name] = token;
   }
 }
@@ -55,7 +59,7 @@ export function complete(draft: Draft, context: Context): void {
 export function subjectTitle({ sentences }: Source, { recognitions }: Context): ReturnType<typeof titleOf> {
   return sentences
     .filter(({ place }) => place === 'subject')
-    .flatMap(({ tokens }) => tokens.slice(0, 3))
+    .flatMap(({ clauses: [first] }) => (first && first.mood !== 'negated' ? first.tokens.slice(0, 3) : []))
     .flatMap(({ word }) => titleOf(word, recognitions) ?? [])[0];
 }
 

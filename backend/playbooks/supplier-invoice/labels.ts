@@ -122,7 +122,7 @@ export const LABELS = {
         scadenza, vencimiento, termin płatności`,
     ],
     hints: `zahlbar, fällig, netto, ohne abzug, ohne skonto, überweisen, begleichen, zahlung bis, abgebucht, eingezogen, payable, due,
-      net, pay, without discount, remit, betalen, payer`,
+      net, pay, settle, without discount, remit, betalen, payer`,
     vetoes: `${CASH_DISCOUNT}, rechnungsdatum, invoice date, vom, dated`,
   },
   kind: { names: [CREDIT_NOTE] },

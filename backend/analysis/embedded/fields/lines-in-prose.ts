@@ -9,13 +9,15 @@ interface Mention extends Rated {
   isSku: boolean;
   /** A quantity that opens a further line, and so is no part of an item's name. */
   continuesList?: boolean;
+  /** A quantity with its unit, as in "4 pcs". */
+  counts?: boolean;
 }
 
 /** A candidate between these log-odds might be part of the order, and an order with a line missing is a wrong one. */
 const LIKELY = 0;
 const POSSIBLE = -1;
 const CLEAR_LEAD = 4;
-const PIECES = wordSet('stueck stk pcs pieces units');
+const PIECES = wordSet('stueck stk st ea pcs pieces units');
 const AND = wordSet('und and sowie plus');
 const BULLETS = wordSet('- – * •');
 const EACH = wordSet('je jeweils each');
@@ -45,11 +47,15 @@ function pairUp(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
 /** An item's name may hold numbers too, as in "2 x battery 5 Ah". */
 function pairWithClearest(mentions: readonly Mention[]): OrderLinePassages[] | undefined {
   const [sku, ...otherItems] = mentions.filter(({ isSku }) => isSku);
-  const [best, ...others] = mentions.filter(({ isSku }) => !isSku).sort((first, second) => second.score - first.score);
+  const [best, ...others] = mentions
+    .filter(({ isSku }) => !isSku)
+    .sort((first, second) => Number(second.counts) - Number(first.counts) || second.score - first.score);
   const isClear =
     best &&
     otherItems.length === 0 &&
-    others.every(({ score, continuesList }) => !continuesList && best.score - score >= CLEAR_LEAD);
+    others.every(
+      (other) => !other.continuesList && (best.counts ? !other.counts : best.score - other.score >= CLEAR_LEAD),
+    );
   return sku && isClear && others.length > 0 ? [toLine(sku, best)] : undefined;
 }
 
@@ -100,7 +106,7 @@ function findMentions(sentences: readonly Sentence[], { caseType, reader, taken 
       ? hasQuantity.has(quantity.sentenceIndex)
       : quantity.tokenIndex === 1 && BULLETS.has(before);
     const continuesList = opensLine && !isArticle && quantity.token.kind !== 'identifier';
-    const rated = assured({ ...quantity, continuesList }, PIECES.has(unit) || continuesList);
+    const rated = assured({ ...quantity, continuesList, counts: PIECES.has(unit) }, PIECES.has(unit) || continuesList);
     if (rated.score > LIKELY) hasQuantity.add(rated.sentenceIndex);
     return rated;
   });

@@ -18,6 +18,7 @@ const HEADER_LINE =
 
 /** More than a firm's name has. */
 const MIN_PROSE_WORDS = 7;
+const MIN_SENTENCE_WORDS = 3;
 
 /** An out-of-office note or a receipt repeats the subject of a request, and makes none. */
 export function isAutomaticReply({ role, text }: Segment): boolean {
@@ -59,9 +60,13 @@ export function letterSentences(segment: Segment, span: Span = { start: 0, end: 
 
 /** A letter on paper opens with its sender's and its recipient's address, which say nothing about what it asks. */
 export function withoutLetterhead(sentences: Sentence[]): Sentence[] {
-  const isProse = ({ tokens }: Sentence): boolean =>
-    tokens.filter(({ kind }) => kind === 'word').length >= MIN_PROSE_WORDS &&
-    !tokens.some(({ kind }) => kind === 'address');
+  const isProse = ({ tokens }: Sentence): boolean => {
+    const words = tokens.filter(({ kind }) => kind === 'word').length;
+    const isFinished = /^[.:!?]$/.test(tokens.at(-1)?.word ?? '') && (tokens.at(-2)?.word.length ?? 0) > 4;
+    return (
+      words >= (isFinished ? MIN_SENTENCE_WORDS : MIN_PROSE_WORDS) && !tokens.some(({ kind }) => kind === 'address')
+    );
+  };
   const head = sentences.slice(0, Math.max(0, sentences.findIndex(isProse)));
   return sentences.slice(head.findLastIndex(({ tokens }) => tokens.some(({ kind }) => kind === 'address')) + 1);
 }

@@ -38,7 +38,7 @@ const PIECE =
 const WORD_OR_MARK = /[\p{L}'’]+|[^-‑]/gu;
 /** "Nr.4711", "Auftrag4711" and "20xAB-10" are two tokens to a reader. */
 const GLUED_PREFIX =
-  /^(?:\p{L}[\p{L}.-]*\.(?=[\p{Lu}\d])|\p{Lu}\p{Ll}{4,}(?:[-_](?=\p{Lu}|\d{3})|(?=[\p{Lu}\d]))|\d{1,4}x(?=\p{Lu}{2}))/u;
+  /^(?:(?!(?!N[RO])[A-Z]{1,3}\.\d)\p{L}[\p{L}.-]*\.(?=[\p{Lu}\d])|\p{Lu}\p{Ll}{4,}(?:[-_](?=\p{Lu}|\d{3})|(?=[\p{Lu}\d]))|\d{1,4}x(?=\p{Lu}{2}))/u;
 const NUMBER =
   /^(?:\d{1,3}(?:[.,:]\d{1,3})?(?:-?\p{L}+)?|\d{1,4}(?:x|mm|ml|g|[Ss]tk?|Stück|pcs)|\d\d?[-/]\d\d?|\d+(?:x\d+)+\p{Ll}*)$/u;
 const SERIES = /^[A-Z]{2}(?:\d\d)?$/;
@@ -75,7 +75,10 @@ function typedTokens(segment: Segment, start: number, end: number): Token[] {
   for (const found of findMatches(text, BRITISH_POSTCODE, ([postcode]) => postcode)) add('contact', found);
   for (const found of findIbans(text)) add('iban', found);
   for (const found of findDates(text)) add('date', found);
-  for (const found of findAmounts(text)) add('money', found);
+  for (const found of findAmounts(text)) {
+    // "RD.226.11" is a number of a series.
+    if (!/\p{Lu}\.$/u.test(text.slice(Math.max(0, found.start - 2), found.start))) add('money', found);
+  }
   for (const found of findAddresses(text)) {
     const shift = (span: Span): Span => ({ start: start + span.start, end: start + span.end });
     const { street, postcode, city } = found.value;
@@ -100,7 +103,7 @@ function addNumbered(tokens: Token[], segment: Segment, text: string, start: num
   const previous = tokens.at(-1);
   const continuesSeries =
     previous?.end === start - 1 &&
-    SERIES.test(textOf(previous)) &&
+    (SERIES.test(textOf(previous)) || (/^[A-Z]$/.test(textOf(previous)) && text.includes('/'))) &&
     !NO_SERIES.has(previous.word) &&
     /^\d{4}|^\d+\/\d\d/.test(text);
   const kind = NUMBER.test(text) && !continuesSeries ? 'number' : 'identifier';
