@@ -61,6 +61,8 @@ export const RequestView = z.strictObject({
   approvals: z.array(z.strictObject({ by: Actor, at: Instant })),
   rejection: z.strictObject({ by: Actor, reason: z.string() }).nullable(),
   escalation: z.strictObject({ by: Actor, role: Role, note: z.string() }).nullable(),
+  /** Who rang the partner, on which number, and who answered. */
+  callBack: z.strictObject({ by: Actor, phone: z.string(), spokeTo: z.string() }).nullable(),
   /** A language model's suggestion. Untrusted text: it is sent only if a person submits it as `replyText`. */
   replyDraft: z.string().nullable(),
   /** Comes with the warning `analysers_disagree`, and concerns the whole mail. */

@@ -18,7 +18,7 @@ import { Outgoing } from './outgoing.tsx';
 import { PartList } from './part-list.tsx';
 import { Quote } from './quote.tsx';
 import { SectionHead } from './section-head.tsx';
-import { ChosenPartnerNotice, EscalationNotice, StateNotice } from './state-notice.tsx';
+import { CallBackNotice, ChosenPartnerNotice, EscalationNotice, StateNotice } from './state-notice.tsx';
 import { StopNotice } from './stop-notice.tsx';
 import { ValueList } from './value-list.tsx';
 import { passagesOf, type ValueRow, valueRowsOf } from './value-rows.ts';
@@ -64,7 +64,7 @@ interface RequestDetailsProps extends RequestProps {
 /** The effect first, then its evidence. */
 export function RequestDetails({ view, request, caseType, caseTypes, onStep }: RequestDetailsProps): ReactElement {
   const translate = useTranslate();
-  const { decision, state, escalation, otherReading } = request;
+  const { decision, state, escalation, callBack, otherReading } = request;
   const { reasons, package: offered } = decision;
   const texts = caseType?.texts;
   const rows = useMemo(() => valueRowsOf(decision, caseType), [decision, caseType]);
@@ -96,6 +96,7 @@ export function RequestDetails({ view, request, caseType, caseTypes, onStep }: R
       {state === 'stopped' && <StopNotice decision={decision} texts={texts} onShow={show} />}
       {!isOpen(request) && <StateNotice request={request} />}
       {escalation && (isOpen(request) || state === 'manual') && <EscalationNotice escalation={escalation} />}
+      {callBack && state === 'review' && <CallBackNotice callBack={callBack} />}
       {isPartnerChosen && <ChosenPartnerNotice onChange={() => onStep('choose_partner')} />}
       <Warnings
         warnings={warnings}

@@ -5,7 +5,7 @@ import { formatInstant, shortHash } from '../locales/format.ts';
 import { useLanguage, useTranslate } from '../locales/language.ts';
 import { PANE } from '../locales/pane.ts';
 import { FAILURES } from '../locales/problems.ts';
-import { PARTNER_CHOICE } from '../locales/steps.ts';
+import { CALL_BACK, PARTNER_CHOICE } from '../locales/steps.ts';
 import { ROLES, STATE_SENTENCES, STATES } from '../locales/terms.ts';
 import { Facts } from './facts.tsx';
 import { MailText } from './mail-text.tsx';
@@ -66,6 +66,16 @@ export function EscalationNotice({ escalation }: { escalation: NonNullable<Reque
   return (
     <Notice tone="neutral" title={translate(PANE.escalatedBy, { name: by.name, role: translate(ROLES[role]) })}>
       {note && <Quote>{note}</Quote>}
+    </Notice>
+  );
+}
+
+export function CallBackNotice({ callBack }: { callBack: NonNullable<RequestView['callBack']> }): ReactElement {
+  const translate = useTranslate();
+  const { by, phone, spokeTo } = callBack;
+  return (
+    <Notice tone="neutral" title={translate(CALL_BACK.recorded, { name: by.name, phone })}>
+      <Quote>{spokeTo}</Quote>
     </Notice>
   );
 }

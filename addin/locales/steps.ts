@@ -3,6 +3,7 @@ import type { FieldKind } from '../../shared/case-type.ts';
 import type { Localized } from '../../shared/primitives.ts';
 
 export const CALL_BACK = {
+  recorded: { de: '{name} hat {phone} angerufen und gesprochen mit:', en: '{name} called {phone} and spoke to:' },
   dial: { de: 'Rufen Sie diese Nummer aus Ihren Stammdaten an:', en: 'Call this number from your records:' },
   notTheMails: {
     de: 'Wählen Sie keine Nummer aus der Mail. Sie kann einem Betrüger gehören.',

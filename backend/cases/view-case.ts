@@ -4,6 +4,7 @@ import { Decision } from '../../shared/decision.ts';
 import { Receipt } from '../../shared/grant.ts';
 import type { Person } from '../authorization/access/identity.ts';
 import { demand, type Policy } from '../authorization/access/policy.ts';
+import { Amendments } from '../authorization/decide/inputs.ts';
 import { attributesOf, possibleActions } from '../authorization/possible-actions.ts';
 import {
   type CaseLoader,
@@ -54,6 +55,7 @@ async function viewRequest(
   const { row } = stored;
   const { id, state, revision, rejection, escalation, failure } = row;
   const decision = Decision.parse(stored.decision);
+  const { callBack } = Amendments.parse(row.amendments);
   const offer = decision.package;
   const given = offer ? await loadApprovals(transaction, stored) : [];
   const situation = { row, decision, mailbox: mail.mailbox, sender: mail.original.sender };
@@ -67,6 +69,7 @@ async function viewRequest(
     approvals: given,
     rejection,
     escalation,
+    callBack: callBack ? { by: callBack.by, phone: callBack.phone, spokeTo: callBack.spokeTo } : null,
     replyDraft: (offer?.message && mail.proposal.requests[row.index]?.replyDraft) ?? null,
     otherReading: mail.proposal.otherReading ?? null,
     receipt: state === 'done' ? await loadReceipt(transaction, id) : null,

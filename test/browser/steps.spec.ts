@@ -38,6 +38,7 @@ test('a bank change takes a call-back to the stored number, and then two people'
   await account.fill(NEW_ACCOUNT.toLowerCase());
   await demo.button('Rückruf speichern').click();
   await expect(demo.value('Konto')).toHaveText(/DE33.*DE38.*im Rückruf bestätigt/);
+  await expect(pane.getByText('Anna Reuter hat +49 361 5550 63 angerufen')).toBeVisible();
   await demo.expectAccessible();
   await approveAsAnnaAndMiriam(demo);
 });
