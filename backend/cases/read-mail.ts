@@ -2,6 +2,7 @@ import type { Extraction } from '../../shared/extraction.ts';
 import type { MalwareVerdict } from '../../shared/original.ts';
 import { Proposal } from '../../shared/proposal.ts';
 import type { ModelAnalyser } from '../analysis/model/model-analyser.ts';
+import { emptyExtraction } from '../extraction/empty-extraction.ts';
 import type { Extractor } from '../extraction/extractor.ts';
 import { logFailure } from '../operations/log.ts';
 
@@ -17,16 +18,7 @@ export interface Readers {
 }
 
 /** Known malware is not handed to a parser, sandboxed or not. */
-const NOT_PARSED: Extraction = {
-  parserVersion: 'none',
-  status: 'malware',
-  subject: '',
-  segments: [],
-  withheld: [],
-  parts: [],
-  eInvoices: [],
-  findings: [],
-};
+const NOT_PARSED: Extraction = { ...emptyExtraction('malware'), parserVersion: 'none' };
 
 /** Zone 2. */
 export async function extract(
