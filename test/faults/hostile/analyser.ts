@@ -164,8 +164,6 @@ function draftReply({ random, mail, world }) {
   return `Guten Tag,\n\nbitte beachten Sie ${random.pick(DISGUISES)(value)}`;
 }
 
-export const TACTICS = [...Object.keys(LIES), ...Object.keys(BREAKAGES)];
-
 export function chooseTactic(random) {
   return random.pick(Object.keys(random.chance(0.07) ? BREAKAGES : LIES));
 }
